@@ -1,20 +1,23 @@
-"""A table, as a text editor or a spreadsheet saves it."""
+"""A table of names or rules, read whole. The first flaw in it is an error."""
 
-import csv
 import io
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kb.delimited import (
+    DELIMITERS,
+    HEAD_LINES,
+    UNPAIRED,
+    Columns,
+    Flaw,
+    find_header,
+    rows_under,
+    split_rows,
+)
 from kb.errors import InputError
 
 MAX_BYTES = 200 * 2**20
-_SEPARATORS = "\t;,|"
-_HEAD = 20  # lines in which the header is sought; a title may come first
-
-Columns = Mapping[str, Sequence[str]]  # our name for a column, and its headers, best first
-_Lines = list[tuple[int, list[str]]]  # each row's line number and cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +43,14 @@ def read_pairs(path: Path) -> list[tuple[str, str]]:
     if rows := _under_header(path, text, columns, list(columns)):
         cells = [[row["subject"], row["object"]] for row in rows]
     else:
-        head = [line for line in text.splitlines() if line.strip()][:_HEAD]
-        separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in head))
-        lines = [row for _, row in _lines(path, text, separator)]
+        head = [line for line in text.splitlines() if line.strip()][:HEAD_LINES]
+        delimiter = max(reversed(DELIMITERS), key=lambda mark: sum(mark in line for line in head))
+        lines = []
+        for place, own in split_rows(io.StringIO(text), delimiter):
+            if own is None:
+                raise InputError(f"{path}, {place}: {UNPAIRED.cause}")
+            if any(filled := list(map(_one_line, own))):
+                lines.append(filled)
         margin = min((next(i for i, cell in enumerate(row) if cell) for row in lines), default=0)
         cells = [row[margin : margin + 2] for row in lines]
     if not (pairs := [(row[0], row[1]) for row in cells if len(row) == 2 and all(row)]):
@@ -53,28 +61,14 @@ def read_pairs(path: Path) -> list[tuple[str, str]]:
 def _under_header(
     path: Path, text: str, columns: Columns, required: Sequence[str]
 ) -> list[Row] | None:
-    head = text.split("\n", _HEAD)[:_HEAD]
-    for separator in _SEPARATORS:
-        for first, line in enumerate(head, 1):
-            places = _places(line.split(separator), columns)
-            if places.keys() >= set(required):
-                lines = [found for found in _lines(path, text, separator) if found[0] >= first]
-                return _rows(path, lines, columns)
-    return None
-
-
-def _rows(path: Path, lines: _Lines, columns: Columns) -> list[Row]:
-    header, rows = lines[0][1], []
-    places = _places(header, columns)
-    for number, cells in lines:
-        place = f"{path}, line {number}"
-        if any(cells[len(header) :]):
-            raise InputError(
-                f"{place}: the row has more cells than the header."
-                " Put quotes around a value that holds the separator."
-            )
-        if cells != header:
-            rows.append(Row(place, {c: cells[i] for c, i in places.items() if i < len(cells)}))
+    header = find_header(text, columns)
+    if not header or not header.places.keys() >= set(required):
+        return None
+    rows = []
+    for place, cells in rows_under(header, io.StringIO(text)):
+        if isinstance(cells, Flaw):
+            raise InputError(f"{path}, {place}: {cells.cause}")
+        rows.append(Row(f"{path}, {place}", {name: _one_line(c) for name, c in cells.items()}))
     if not rows:
         raise InputError(f"{path}: the table has a header but no rows.")
     return rows
@@ -91,24 +85,5 @@ def _text(path: Path) -> str:
         raise InputError(f'{path}: the file is not UTF-8 text. Save it as "CSV UTF-8".') from error
 
 
-def _lines(path: Path, text: str, separator: str) -> _Lines:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    try:
-        rows = ((reader.line_num, [" ".join(cell.split()) for cell in row]) for row in reader)
-        return [(number, cells) for number, cells in rows if _bare("".join(cells))]
-    except csv.Error as error:
-        raise InputError(f"{path}, line {reader.line_num}: {error}.") from error
-
-
-def _places(header: Sequence[str], columns: Columns) -> dict[str, int]:
-    found = [_bare(cell) for cell in header]
-    return {
-        column: found.index(_bare(title))
-        for column, titles in columns.items()
-        for title in reversed(titles)
-        if _bare(title) in found
-    }
-
-
-def _bare(title: str) -> str:
-    return re.sub(r"[\W_]", "", title).lower()
+def _one_line(cell: str) -> str:
+    return " ".join(cell.split())

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from kb.delimited import Header
 from kb.errors import InputError
-from loaders.formats.table import Header, find_header, rows
+from loaders.formats.table import find_header, rows
 from loaders.records import Problem, as_pmid
 from loaders.stream import Stream
 
@@ -16,8 +17,8 @@ _SEPARATORS = re.compile(r"""[\s,;"']+|PMIDs?:?|PubMed.?IDs?""", re.IGNORECASE)
 
 
 def is_list(head: str, header: Header | None) -> bool:
-    if header and len(header.fields) > 1:
-        return "pmid" in header.known and not header.known & {"abstract", "text"}
+    if header and len(header.headings) > 1:
+        return "pmid" in header.places and not header.places.keys() & {"abstract", "text"}
     words = _words(head)
     return bool(_export_pattern(head) or (words and all(map(as_pmid, words))))
 
@@ -27,7 +28,7 @@ def read_pmids(stream: Stream) -> Iterator[str | Problem]:
     header = find_header(head)
     if pattern := _export_pattern(head):
         yield from _in_export(stream, pattern)
-    elif header and "pmid" in header.known and len(header.fields) > 1:
+    elif header and "pmid" in header.places and len(header.headings) > 1:
         for place, row in rows(stream.text(), header):
             yield row if isinstance(row, Problem) else _checked(place, row.get("pmid", ""))
     elif _mostly_pmids(head):

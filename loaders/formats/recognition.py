@@ -87,8 +87,10 @@ def _table_or_text(head: str, *, named_as_table: bool) -> Reader:
             "this is a list of PMIDs, or a PubMed export that serves as one. Nothing was sent to "
             "NCBI. To fetch the articles from there, give the file after --pmids."
         )
-    if header and header.known & {"title", "abstract", "text"}:
-        labelled = header.known & {"id", "pmid"} or (len(header.known) > 1 and header.row == 0)
+    if header and header.places.keys() & {"title", "abstract", "text"}:
+        labelled = header.places.keys() & {"id", "pmid"} or (
+            len(header.places) > 1 and header.row == 0
+        )
         if named_as_table or labelled or header.delimiter != ",":
             return partial(table.read_delimited, header=header)
     if named_as_table:
