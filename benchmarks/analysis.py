@@ -1,7 +1,6 @@
 """The shipped encoder on the treebank's test split and on NLMgene_Test. usage: analysis.py DATA"""
 
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,14 +14,12 @@ from kb.text.morphology import lemma
 
 def parsing(encoder: Encoder, path: Path) -> None:
     """Scored on the treebank's own tokens, without punctuation."""
-    attached = tagged = lemmatised = tokens = words = 0
-    seconds = 0.0
-    for _, text, rows in treebank_rows(path):
-        gold = tree(text, rows)
-        began = time.process_time()
-        parse = encoder.parse(encoder.read(encoder.prepare(gold.words, gold.starts)))
-        seconds += time.process_time() - began
-        words += len(gold.words)
+    attached = tagged = lemmatised = tokens = 0
+    sentences = [(tree(text, rows), rows) for _, text, rows in treebank_rows(path)]
+    parses = encoder.parse(
+        encoder.read(encoder.prepare([(g.words, g.starts) for g, _ in sentences]))
+    )
+    for parse, (gold, rows) in zip(parses, sentences, strict=True):
         owner, heads = gold.targets["owner"], gold.targets["head"]
         for i, label in enumerate(gold.labels):
             if label not in ("part", "punct"):
@@ -32,7 +29,6 @@ def parsing(encoder: Encoder, path: Path) -> None:
                 lemmatised += lemma(rows[owner[i]][1], parse.tags[i]) == rows[owner[i]][2].lower()
     for name, right in (("LAS", attached), ("tags", tagged), ("lemmas", lemmatised)):
         print(f"{name} {100 * right / tokens:.1f}")
-    print(f"{words / seconds:,.0f} words a second")
 
 
 def genes(analyser: Analyser, path: Path) -> None:

@@ -22,6 +22,7 @@ from kb.recipes.event_corpora import event_corpora
 from kb.recipes.sources import Sources
 from kb.settings import Settings
 from kb.shipped import TASKS
+from kb.tasks.pair_network import Query
 from kb.tasks.schema import MODIFIERS
 from kb.tasks.task import PAPER, open_task
 from kb.training.lessons import prepare
@@ -45,7 +46,8 @@ def modifiers_on_gold(gold, extractor: Extractor) -> None:
         }
         paths = find_paths(len(sentence.tokens), sentence.edges)
         none = np.empty((0, 2), np.int32)
-        for frame, said in decider.modified(frames, sentence, paths, none, none).items():
+        [modified] = decider.modified([frames], [Query(sentence, paths, none)], [none])
+        for frame, said in modified.items():
             for name in MODIFIERS:
                 is_so, is_said = name in example.modifiers[frame], name in said
                 scores[name] += Score(is_so, is_so and is_said, is_said, is_so and is_said)

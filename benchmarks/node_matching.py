@@ -34,7 +34,12 @@ def measure(name: str, lessons: Lessons, criterion: str) -> None:
 def word_clusters(lessons: Lessons) -> dict[str, str]:
     """k-means over the encoder's word vectors, with two words to a cluster on average."""
     sentences = [example.sentence for example in lessons.examples]
-    vectors = {t.label: s.states[t.word, :96] for s in sentences for t in s.tokens if not t.mention}
+    vectors = {
+        t.label: s.states[i, :96]
+        for s in sentences
+        for i, t in enumerate(s.tokens)
+        if not t.mention
+    }
     clusters = MiniBatchKMeans(len(vectors) // 2, random_state=0, init="random", n_init=1)
     return dict(
         zip(vectors, map(str, clusters.fit_predict(np.array([*vectors.values()]))), strict=True)

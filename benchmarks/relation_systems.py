@@ -42,7 +42,7 @@ class GoldTerms:
 
 
 def trained_systems(sources: Sources) -> dict[str, System]:
-    parser = sha256((ENCODER / "encoder.onnx").read_bytes()).hexdigest()[:8]
+    parser = sha256((ENCODER / "encoder.npz").read_bytes()).hexdigest()[:8]
     folders = {name: sources.work / f"systems-{parser}" / name for name in SYSTEMS}
     if not all((folder / SYSTEM_FILE).exists() for folder in folders.values()):
         trainer = Trainer(

@@ -69,7 +69,7 @@ def stages(file: Path) -> None:
     extractor, provenance = Extractor(), Provenance("", "", "", 1, 0)
     extractor.extract(documents[:20])
     collect_seldom()
-    analyses = timed("analyse and link", lambda: [*map(extractor.analyser.analyse, documents)])
+    analyses = timed("analyse and link", lambda: extractor.analyser.analyse_all(documents))
     extractions = timed("prune, match and decide", lambda: extractor.interpret(analyses))
     rows = timed("make rows", lambda: [article_rows(e, provenance) for e in extractions])
     timed("pass between processes", lambda: pickle.loads(pickle.dumps((documents, rows))))

@@ -141,7 +141,7 @@ def test_a_sentence_that_lists_200_genes_ends_with_a_warning(extractor):
 def test_the_shipped_models_are_small_and_hold_no_pickle():
     files = [path for path in MODELS.rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 40_000_000
-    assert {path.suffix for path in files} <= {".onnx", ".npz", ".json", ".tsv", ".gz"}
+    assert {path.suffix for path in files} <= {".npz", ".json", ".tsv", ".gz"}
 
 
 def test_accuracy_on_ge11_devel_does_not_regress(corpus):

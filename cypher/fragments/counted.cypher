@@ -1,5 +1,10 @@
-// Count the claim's papers anew, since a filter may leave some out.
+// The claim's counts. Under a filter they are taken anew, since it may leave papers out.
 CALL (claim) {
+  WITH * WHERE NOT $narrowed
+  RETURN claim.papers AS papers, claim.confidence AS confidence, claim.direction AS direction,
+    claim.negated AS negated, claim.speculated AS speculated, claim.retracted AS retracted
+  UNION ALL
+  WITH * WHERE $narrowed
   MATCH (claim)<-[evidence:SUPPORTS|DENIES|SUGGESTS]-(result)
   // include fragments/narrowed
   WITH article, max(result.confidence) AS best, collect(evidence.direction) AS directions,

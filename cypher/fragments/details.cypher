@@ -33,4 +33,4 @@ COLLECT {
 } AS parts,
 result.id AS id,
 article {.id, .pmid, .doi, .title, .year, .journal, .retracted} AS article,
-sentence {.text, .start, .token_graph} AS sentence
+sentence {.text, .start, .tags, .token_labels, .edge_labels, .token_graph} AS sentence

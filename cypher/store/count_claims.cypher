@@ -11,6 +11,12 @@ SET claim.papers = coalesce(claim.papers, 0) + change.papers,
   claim.up = coalesce(claim.up, 0) + change.up,
   claim.down = coalesce(claim.down, 0) + change.down,
   claim.weight = coalesce(claim.weight, 0) + change.weight
+SET claim.confidence = round(1 - exp(-claim.weight / $weight_unit), 3),
+  claim.direction = CASE
+    WHEN claim.up > 0 AND claim.down > 0 THEN 'mixed'
+    WHEN claim.up > 0 THEN 'up'
+    WHEN claim.down > 0 THEN 'down'
+  END
 WITH claim, had_edge,
   [(claim)-[:SOURCE]->(entity) | entity][0] AS source,
   [(claim)-[:TARGET]->(entity) | entity][0] AS target
@@ -28,12 +34,7 @@ CALL (claim, had_edge, source, target) {
 }
 SET edge += claim {
   claim: claim.id, .mechanism, .papers, .statements, .negated, .speculated, .retracted,
-  confidence: round(1 - exp(-claim.weight / $weight_unit), 3),
-  direction: CASE
-    WHEN claim.up > 0 AND claim.down > 0 THEN 'mixed'
-    WHEN claim.up > 0 THEN 'up'
-    WHEN claim.down > 0 THEN 'down'
-  END
+  .confidence, .direction
 }
 WITH edge WHERE edge.papers = 0
 DELETE edge

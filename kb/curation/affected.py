@@ -63,7 +63,7 @@ class _Screen:
         label = rule.nodes[0].label
         number = self._matcher.labels.index(label)
         for parsed in self._with_labels(graph, reader, [label]):
-            if any(carried == number for carried, _ in self._matcher.carriers(parsed.tokens())):
+            if any(carried == number for carried, _ in self._matcher.carriers(parsed.tokens)):
                 yield parsed.key
 
     def with_a_say(self, graph: Graph, reader: Reader, rule: Rule) -> Iterator[str]:
@@ -73,7 +73,7 @@ class _Screen:
         ]
         candidates = np.array(sorted({own, *numbers}), np.int32)
         for parsed in self._with_labels(graph, reader, [node.label for node in rule.nodes]):
-            tokens = parsed.tokens()
+            tokens = parsed.tokens
             paths = find_paths(len(tokens), parsed.edges)
             matches = self._matcher.match(self._matcher.carriers(tokens), paths, candidates)
             indexes = matches.rows[:, 0]

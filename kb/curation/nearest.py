@@ -54,12 +54,14 @@ def _matches(graph: Graph, rule: Rule, max_distance: float, enough: int) -> Iter
         carriers = _carriers(parsed, numbers)
         for label, places in named.items():
             starts = places[parsed.key]
-            carriers += [(numbers[label], i) for i, at in enumerate(parsed.starts) if at in starts]
-        paths = find_paths(len(parsed.labels), parsed.edges)
+            carriers += [
+                (numbers[label], i) for i, t in enumerate(parsed.tokens) if t.start in starts
+            ]
+        paths = find_paths(len(parsed.tokens), parsed.edges)
         found = matcher.match(sorted(carriers), paths, only)
         matches = [matcher.evidence(found, row) for row in range(len(found.rows))]
         for match in _best_fillings(matches, len(rule.arguments) + 1):
-            spans = [(parsed.starts[token], parsed.ends[token]) for token in match.tokens]
+            spans = [parsed.tokens[token][:2] for token in match.tokens]
             yield Near(match.distance, parsed.key, spans)
             if not (enough := enough - (match.distance == 0)):
                 return
@@ -73,5 +75,5 @@ def _best_fillings(matches: list[Match], slots: int) -> Iterator[Match]:
 
 def _carriers(parsed: Parsed, numbers: dict[str, int]) -> list[tuple[int, int]]:
     """An entity of any kind counts as a gene here. A residue does not."""
-    labels = (GENE if label[:1] == "<" and label != _RESIDUE else label for label in parsed.labels)
+    labels = (GENE if t.label[0] == "<" and t.label != _RESIDUE else t.label for t in parsed.tokens)
     return [(numbers[label], i) for i, label in enumerate(labels) if label in numbers]

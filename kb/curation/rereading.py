@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from kb.curation.reading import Difference, says
 from kb.document import Document, Entity, Link, Mention, Residue, position
@@ -14,7 +15,7 @@ from kb.shipped import ENCODER
 from kb.store.documents import stored_documents
 from kb.store.graph import Graph, Row
 from kb.store.sentences import to_sentence
-from kb.text.analyser import Analysis
+from kb.text.analyser import Analysis, with_states
 from kb.text.collapse import mention_label
 from kb.text.encoder import Encoder
 from kb.text.sentence import Sentence
@@ -36,22 +37,25 @@ class Rereader:
         rows, analyses = defaultdict(list), []
         for row in self._graph.read("curation/sentences", keys=list(keys)):
             rows[row["article"]].append(row)
-        for document in stored_documents(self._graph, rows):
-            sentences = tuple(_sentence(row, document, self._encoder) for row in rows[document.id])
+        documents, encoder = stored_documents(self._graph, rows), self._encoder
+        stored = [_sentence(row, document) for document in documents for row in rows[document.id]]
+        readings = encoder.read(encoder.prepare([sentence.parse[:2] for sentence in stored]))
+        ready = iter(with_states(encoder, stored, readings))
+        for document in documents:
+            sentences = tuple(islice(ready, len(rows[document.id])))
             mentions = tuple(t.mention for s in sentences for t in s.tokens if t.mention)
             analyses.append(Analysis(document, sentences, mentions))
         return [_revision(e, rows[e.document.id]) for e in self._extractor.interpret(analyses)]
 
 
-def _sentence(row: Row, document: Document, encoder: Encoder) -> Sentence:
+def _sentence(row: Row, document: Document) -> Sentence:
     sentence = to_sentence(row["sentence"])
     mentions = {
         (mention.start, mention.end, mention_label(mention.kind)): mention
         for mention in _mentions(row["mentions"], document, sentence)
     }
     tokens = [t._replace(mention=mentions.get((t.start, t.end, t.label))) for t in sentence.tokens]
-    states = encoder.read(encoder.prepare(sentence.parse.words, sentence.parse.starts)).states
-    return replace(sentence, tokens=tokens, states=states)
+    return replace(sentence, tokens=tokens)
 
 
 def _mentions(rows: list[Row], document: Document, sentence: Sentence) -> Iterator[Mention]:

@@ -93,7 +93,7 @@ def selected(
     graph: Graph, query: str, genes: Sequence[str], types: Sequence[str], filters: Filters
 ) -> Iterator[Row]:
     ids = [entity_id(graph, gene) for gene in listed(genes)]
-    return graph.stream(query, genes=ids, types=lowered(types), filters=filters.parameters())
+    return graph.stream(query, genes=ids, types=lowered(types), **filters.parameters())
 
 
 @contextmanager

@@ -12,7 +12,18 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from kb.matching.paths import BEFORE, COUNT, DOWN, FIRST, LABEL, LENGTH, Ints, shortest_paths
+from kb.matching.paths import (
+    BEFORE,
+    COUNT,
+    DOWN,
+    FIRST,
+    LABEL,
+    LENGTH,
+    SEEN,
+    STEP_WIDTH,
+    Ints,
+    shortest_paths,
+)
 from kb.rules.rule import MAX_NODES
 
 Floats = NDArray[np.float64]
@@ -33,7 +44,7 @@ class CompiledRules(NamedTuple):
 @njit(cache=True)
 def rule_paths(shapes: Ints, edges: Ints) -> tuple[Ints, Ints]:
     between = np.zeros((len(shapes), MAX_NODES, MAX_NODES, 3), np.int32)
-    steps = np.empty((1024, 4), np.int32)
+    steps = np.empty((1024, STEP_WIDTH), np.int32)
     used = 0
     for rule, (size, _, first, end) in enumerate(shapes):
         own_between, own_steps = shortest_paths(int(size), edges[first:end])
@@ -42,7 +53,7 @@ def rule_paths(shapes: Ints, edges: Ints) -> tuple[Ints, Ints]:
         while used + len(own_steps) > len(steps):
             steps = np.concatenate((steps, steps))
         for i in range(len(own_steps)):
-            for k in range(4):
+            for k in range(STEP_WIDTH):
                 steps[used + i, k] = own_steps[i, k]
         for a in range(size):
             for b in range(size):
@@ -95,7 +106,8 @@ def _differences(
             shared, turned = 0, length + far
             for p in range(own[rule, a, b, FIRST], own[rule, a, b, FIRST] + own[rule, a, b, COUNT]):
                 for q in range(between[x, y, FIRST], between[x, y, FIRST] + between[x, y, COUNT]):
-                    shared = max(shared, _shared_labels(own_steps, p, length, steps, q, far))
+                    if own_steps[p, SEEN] & steps[q, SEEN]:
+                        shared = max(shared, _shared_labels(own_steps, p, length, steps, q, far))
                     down = own_steps[p, DOWN] - steps[q, DOWN]
                     turned = min(turned, abs(down) + abs(length - far - down))
             structure += abs(length - far)
@@ -105,7 +117,7 @@ def _differences(
     return structure / total, labels / total, directions / total
 
 
-@njit(cache=True)
+@njit(cache=True, error_model="numpy")
 def search(
     shapes: Ints,
     labels: Ints,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +51,7 @@ class Matcher:
 
     def _label_numbers(self, label: str, word: str, tag: str) -> tuple[int, ...]:
         labels = {label}
-        if word:
+        if label[0] != "<":  # a mention has only its class
             criterion = self.tolerance.criterion
             labels = {word_label(criterion, word, tag, trigger=flag) for flag in (False, True)}
             if not labels.isdisjoint(self._triggers):
@@ -61,15 +62,16 @@ class Matcher:
 
     def carriers(self, tokens: Sequence[Token]) -> list[tuple[int, int]]:
         """(label number, token) for each label of each token that some rule has, in order."""
-        return sorted(
+        found = [
             (number, i)
-            for i, token in enumerate(tokens)
-            for number in self._numbers(token.label, "" if token.mention else token.text, token.tag)
-        )
+            for i, (_, _, text, tag, label, _, _) in enumerate(tokens)
+            for number in self._numbers(label, text, tag)
+        ]
+        return sorted(found)
 
     def match(self, carriers: list[tuple[int, int]], paths: Paths, candidates: Ints) -> Matches:
         """`candidates` are indexes into the rules."""
-        table = np.array([n for pair in carriers for n in pair], np.int32).reshape(-1, 2)
+        table = np.fromiter(chain.from_iterable(carriers), np.int32).reshape(-1, 2)
         return Matches(*search(*self._compiled, candidates, table, *paths))
 
     def match_sentence(

@@ -14,14 +14,17 @@ from kb.text.sentence import Edge
 Ints = NDArray[np.int32]
 MAX_PATHS = 16  # kept between two nodes
 FIRST, COUNT, LENGTH = range(3)
-BEFORE, NODE, LABEL, DOWN = range(4)
+BEFORE, NODE, LABEL, DOWN, SEEN = range(5)
+STEP_WIDTH = 5
 
 
 class Paths(NamedTuple):
     """A path is named by its last step, and each step points to the one before it."""
 
     between: Ints  # [a, b] -> FIRST step, COUNT of paths (0: none), LENGTH
-    steps: Ints  # the step BEFORE, the NODE reached, the edge's LABEL, edges gone DOWN so far
+    # The step BEFORE, the NODE reached, the edge's LABEL, edges gone DOWN so far, and a bit for
+    # each label SEEN so far: paths with no bit in common share no label.
+    steps: Ints
 
 
 @lru_cache(maxsize=1 << 14)
@@ -50,7 +53,7 @@ def shortest_paths(nodes: int, edges: Ints) -> tuple[Ints, Ints]:
             neighbours[at, degree[at], 2] = side
             degree[at] += 1
     between = np.zeros((nodes, nodes, 3), np.int32)
-    steps = np.empty((nodes * nodes * 2 + MAX_PATHS, 4), np.int32)
+    steps = np.empty((nodes * nodes * 2 + MAX_PATHS, STEP_WIDTH), np.int32)
     queue = np.empty(nodes, np.int32)
     used = 0
     for source in range(nodes):
@@ -66,6 +69,7 @@ def shortest_paths(nodes: int, edges: Ints) -> tuple[Ints, Ints]:
             row[node, FIRST] = used
             if node == source:
                 steps[used, BEFORE], steps[used, NODE], steps[used, DOWN] = -1, node, 0
+                steps[used, SEEN] = 0
                 used += 1
             for k in range(degree[node]):
                 other = neighbours[node, k, 0]
@@ -79,6 +83,7 @@ def shortest_paths(nodes: int, edges: Ints) -> tuple[Ints, Ints]:
                         steps[used, BEFORE], steps[used, NODE] = before, node
                         steps[used, LABEL] = neighbours[node, k, 1]
                         steps[used, DOWN] = steps[before, DOWN] + neighbours[node, k, 2]
+                        steps[used, SEEN] = steps[before, SEEN] | 1 << neighbours[node, k, 1] % 31
                         used += 1
             row[node, COUNT] = used - row[node, FIRST]
     return between, steps[:used]
@@ -86,9 +91,17 @@ def shortest_paths(nodes: int, edges: Ints) -> tuple[Ints, Ints]:
 
 def walk(paths: Paths, source: int, target: int) -> list[tuple[int, int, int]]:
     """One shortest path: each step's node, label number, and 1 if it goes down to a dependent."""
-    step, _, length = paths.between[source, target].tolist()
-    route = []
-    for _ in range(length):
-        step, node, label, down = paths.steps[step].tolist()
-        route.append((node, label, down - int(paths.steps[step, DOWN])))
-    return route[::-1]
+    return _walk(*paths, source, target)
+
+
+@njit(cache=True)
+def _walk(between: Ints, steps: Ints, source: int, target: int) -> list[tuple[int, int, int]]:
+    step, route = between[source, target, FIRST], []
+    for _ in range(between[source, target, LENGTH]):
+        before = steps[step, BEFORE]
+        route.append(
+            (steps[step, NODE], steps[step, LABEL], steps[step, DOWN] - steps[before, DOWN])
+        )
+        step = before
+    route.reverse()
+    return route

@@ -62,8 +62,5 @@ def _prepared(
         )
     find = article_id if question == "article" else entity_id
     ids = {slot: find(graph, name) for slot, name in zip(slots, names, strict=False)}
-    narrowed = filters.parameters() != UNFILTERED.parameters()
-    parameters = (
-        dict.fromkeys(slots) | ids | {"filters": filters.parameters(), "narrowed": narrowed}
-    )
+    parameters = dict.fromkeys(slots) | ids | filters.parameters()
     return read_query(f"questions/{question}"), parameters

@@ -28,7 +28,11 @@ class Filters:
             raise InputError(f"No year is both since {self.since} and until {self.until}.")
 
     def parameters(self) -> dict[str, Any]:
-        """The `$filters` of fragments/narrowed.cypher. As one map, they all share a query plan."""
+        """For fragments/narrowed.cypher and counted.cypher."""
+        return {"filters": self._values(), "narrowed": self._values() != UNFILTERED._values()}
+
+    def _values(self) -> dict[str, Any]:
+        """As one map, all filters share a query plan."""
         return {
             "since": self.since,
             "until": self.until,

@@ -1,10 +1,10 @@
 """A stored event or relation with all that is needed to read it."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
 from kb.store.graph import Row
+from kb.store.sentences import token_graph
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +60,7 @@ def to_finding(row: Row) -> Finding:
     parts = {part["id"]: part for part in row["parts"]}
     sentence = row["sentence"]
     text, offset = sentence["text"], sentence["start"]
-    (starts, ends, *_), _ = json.loads(sentence["token_graph"])
-
-    def token(number: int) -> Span:
-        start, end = starts[number], ends[number]
-        return Span(text[start:end], offset + start, offset + end)
+    spans = [Span(token.text, token.start, token.end) for token in token_graph(sentence)[0]]
 
     def participant(role: str, of: int | None, filler: Row) -> Participant:
         if "id" in filler:
@@ -73,8 +69,8 @@ def to_finding(row: Row) -> Finding:
         return Participant(role, of, mention, filler["links"], None)
 
     def match(row: Row) -> RuleMatch:
-        structure, labels, direction = row["parts"]
-        tokens = list(map(token, row["tokens"]))
+        structure, labels, direction = row.get("parts", (0.0, 0.0, 0.0))
+        tokens = [spans[token] for token in row["tokens"]]
         return RuleMatch(row["rule"], row["distance"], structure, labels, direction, tokens)
 
     def fields(part: Row) -> Row:

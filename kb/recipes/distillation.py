@@ -26,6 +26,7 @@ from kb.recipes.unlabelled import unlabelled_sentences
 from kb.tasks import pair_network
 from kb.tasks.assembly import FLOOR
 from kb.tasks.pair_features import PairFeatures
+from kb.tasks.pair_network import Query
 from kb.tasks.schema import MODIFIERS
 from kb.tasks.task import SCORED, Task
 from kb.text.analyser import Analyser
@@ -40,6 +41,7 @@ _NETWORK_SHARE = 0.65  # of the ensemble's log-odds
 _POLISH_RATE = 7e-4
 _RARE = 60  # examples of a class, below which it is learned anew in polishing
 _STRETCH = 12  # sentences
+_SAMPLE = 3000  # sentences that show the range of each layer's inputs
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +75,7 @@ class Distiller:
         epochs = [cases + chance.sample(taught, len(taught) // 2) for _ in range(self.epochs // 2)]
         student = fit(epochs, schema, self.size, seed, start=teachers[0])
         torch.save(student.state_dict(), self.sources.work / f"{folder.name}.pt")
-        _export(student, cases[0], folder)
+        _export(student, cases, folder)
         return held_out
 
     def polish(self, task: Task, lessons: Lessons) -> None:
@@ -91,9 +93,7 @@ class Distiller:
         student.load_state_dict(torch.load(self.sources.work / f"{task.name}.pt"))
         for weights in student.output.parameters():
             weights.data[torch.from_numpy((positives > 0) & (positives < _RARE))] = 0
-        _export(
-            fit([cases] * 3, schema, self.size, 0, student, _POLISH_RATE), cases[0], task.folder
-        )
+        _export(fit([cases] * 3, schema, self.size, 0, student, _POLISH_RATE), cases, task.folder)
         tolerances = task.tolerances | {SCORED: proposing.tolerance}
         schema = replace(schema, nestable=lessons.schema.nestable)
         replace(task, schema=schema, tolerances=tolerances).save({SCORED: proposing.rules})
@@ -105,8 +105,9 @@ class Distiller:
         while batch := list(islice(examples, 2000)):
             items = proposing.propose(batch)
             blank = [make_case(item, np.empty(0, np.float32)) for item in items]
-            for item, *scores in zip(items, *(predict(t, blank) for t in teachers), strict=True):
-                linear = perceptron(item.example.sentence, item.paths, item.proposals.pairs)
+            queries = [Query(i.example.sentence, i.paths, i.proposals.pairs) for i in items]
+            opinions = (perceptron(queries), *(predict(teacher, blank) for teacher in teachers))
+            for item, linear, *scores in zip(items, *opinions, strict=True):
                 blended = _blend(scores, linear)
                 best = blended[:, : -len(MODIFIERS)].max(1)
                 if best.max() > FLOOR - 1:  # the others teach little
@@ -115,9 +116,11 @@ class Distiller:
                     yield make_case(item, soft)
 
 
-def _export(network: PairScorer, case: Case, folder: Path) -> None:
-    example = {"states": case.states.float(), "tokens": case.tokens, "pairs": case.pairs}
-    export_network(network, example, folder / pair_network.FILE)
+def _export(network: PairScorer, cases: list[Case], folder: Path) -> None:
+    sample, depth = cases[:: 1 + len(cases) // _SAMPLE], torch.tensor(len(network.layers))
+    export_network(
+        network, lambda: predict(network, sample), folder / pair_network.FILE, depth=depth
+    )
 
 
 def _blend(networks: Sequence[Reals], perceptron: Reals) -> Reals:

@@ -1,7 +1,6 @@
 """Train the encoder."""
 
 import random
-from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +11,7 @@ from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from kb.recipes import encoder_data
+from kb.recipes.batching import even_batches
 from kb.recipes.encoder_data import Example
 from kb.recipes.encoder_network import EncoderNetwork
 from kb.recipes.sources import Sources
@@ -20,6 +20,7 @@ from kb.text.decoding import OUTSIDE
 from kb.text.features import WordFeatures
 
 EPOCHS = 14
+LONGEST = 120  # words in a sentence to learn from
 _BATCH_WORDS = 640
 _SAMPLED = {"bc2gm": 3000, "clinical": 1500}  # sentences an epoch
 
@@ -43,7 +44,7 @@ def train_encoder(sources: Sources) -> Path:
         example.targets["label"] = [labels.index(label) for label in example.labels]
 
     def row(example: Example) -> Row:
-        columns = {"features": features(example.words, example.starts), **example.targets}
+        columns = {"features": features([(example.words, example.starts)]), **example.targets}
         return {name: torch.tensor(values, dtype=torch.long) for name, values in columns.items()}
 
     always = [row(example) for example in trees + genes]
@@ -58,7 +59,8 @@ def train_encoder(sources: Sources) -> Path:
     optimiser = torch.optim.Adam(network.parameters(), betas=(0.9, 0.95), fused=True)
     for epoch in track(range(EPOCHS), "Training the encoder"):
         extra = [r for name, pool in pools.items() for r in chance.sample(pool, _SAMPLED[name])]
-        batches = _batches(always + extra, chance)
+        rows = [r for r in always + extra if len(r["features"]) <= LONGEST]
+        batches = even_batches(rows, lambda r: len(r["features"]), _BATCH_WORDS, chance)
         for step, batch in enumerate(batches):
             left = 1 - (epoch + step / len(batches)) / EPOCHS
             optimiser.param_groups[0]["lr"] = 2.5e-3 * min(1.0, 1.5 * left + 0.02)
@@ -72,21 +74,6 @@ def train_encoder(sources: Sources) -> Path:
         checkpoint = {"weights": weights, "tags": tags, "labels": labels, "lists": lists}
         torch.save(checkpoint, path.with_suffix(".partial"))
     return path.with_suffix(".partial").rename(path)
-
-
-def _batches(rows: list[Row], chance: random.Random) -> list[list[Row]]:
-    """Sentences of one length go together, so nothing is padded."""
-    by_length = defaultdict(list)
-    for row in chance.sample(rows, len(rows)):
-        by_length[len(row["features"])].append(row)
-    batches = [
-        group[first::count]
-        for length, group in by_length.items()
-        if length <= 120
-        for count in [max(1, round(len(group) * length / _BATCH_WORDS))]
-        for first in range(count)
-    ]
-    return chance.sample(batches, len(batches))
 
 
 def _loss(network: EncoderNetwork, batch: list[Row]) -> Tensor:
@@ -109,8 +96,7 @@ def _loss(network: EncoderNetwork, batch: list[Row]) -> Tensor:
             loss = loss + weight * error(scores[chosen], name)
     if chosen := having("head"):
         arcs, as_dependent, as_head = network.attach(states[:, chosen])
-        governors = as_head.gather(1, gold("head")[..., None].expand_as(as_head))
-        labels = network.label(functional.relu(as_dependent + governors - 0.1))
+        labels = network.name_arcs(gold("head"), as_dependent, as_head)
         inside = gene[chosen].log_softmax(-1)[..., OUTSIDE + 1 :].logsumexp(-1)
         loss = (
             loss + error(arcs, "head") + error(labels, "label") - (inside * gold("named")).sum() / 2

@@ -1,30 +1,41 @@
-"""From a torch network to an int8 ONNX file."""
+"""From a torch network to the file that `kb.networks` reads."""
 
-import warnings
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
-import onnx
+import numpy as np
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from kb.recipes.quantising import dense_arrays, recurrent_arrays, table_arrays
+
+_COVERED = 0.9999  # of an input's values; room for the rest would coarsen all
 
 
-def export_network(network: torch.nn.Module, example: dict[str, torch.Tensor], path: Path) -> None:
-    """The first axis of every input is free."""
-    with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
-        exact = Path(folder) / "float.onnx"
-        torch.onnx.export(
-            network.eval(),
-            tuple(example.values()),
-            exact,
-            input_names=list(example),
-            dynamic_axes={name: {0: f"{name}_rows"} for name in example},
-            dynamo=False,
-        )
-        # Seven-bit weights cannot overflow on processors without VNNI, so all give the same sums.
-        quantize_dynamic(
-            exact, path, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
-        )
-    model = onnx.load(path)
-    onnx.helper.strip_doc_string(model)  # they hold the paths of the machine that built it
-    onnx.save(model, path)
+def export_network(
+    network: nn.Module, exercise: Callable[[], object], path: Path, **exact: Tensor
+) -> None:
+    """Saves the layers that `exercise` uses, scaled to what it gives them, and `exact` as it is."""
+    seen: dict[nn.Module, list[Tensor]] = defaultdict(list)
+
+    def note(layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        seen[layer].append(inputs[0])
+
+    network.eval()
+    with torch.no_grad(), nn.modules.module.register_module_forward_pre_hook(note):
+        exercise()
+    arrays: dict[str, Any] = {name: values.detach().numpy() for name, values in exact.items()}
+    for name, layer in network.named_modules():
+        own = {key: values.numpy() for key, values in layer.state_dict().items()}
+        if isinstance(layer, nn.Embedding):
+            arrays |= table_arrays(name, own["weight"])
+        elif layer in seen and isinstance(layer, nn.Linear | nn.LSTM):
+            inputs = torch.cat([values.flatten(0, -2) for values in seen[layer]]).abs().numpy()
+            extents = np.quantile(inputs, _COVERED, axis=0).astype(np.float32)
+            if isinstance(layer, nn.LSTM):
+                arrays |= recurrent_arrays(name, own, extents)
+            else:
+                arrays |= dense_arrays(name, own["weight"], own["bias"], extents)
+    np.savez(path, **arrays)

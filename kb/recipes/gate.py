@@ -24,10 +24,10 @@ def write_gate(sources: Sources, folder: Path) -> None:
     texts = list(chain(sources.general_texts(), islice(molecular, 0, None, 3)))
     rows, named, held = [], [], []
     for number, text in enumerate(steps(texts, "Reading for the gate")):
-        for span in sentence_spans(text, (0, len(text))):
-            words = encoder.prepare(*word_spans(text, span))
-            genes = encoder.genes(encoder.read(words))
-            rows.append(gate.word_rows(words.features))
+        sentences = [word_spans(text, span) for span in sentence_spans(text, (0, len(text)))]
+        for reading in encoder.read(encoder.prepare(sentences)):
+            words, genes = reading.words, encoder.genes(reading)
+            rows.append(gate.word_rows(words.features, np.array([0, len(words.texts)])))
             named.append([any(start <= at < end for start, end, _ in genes) for at in words.starts])
             held.append(number % _HELD_OUT == 0)
     sizes = [len(marks) for marks in named]

@@ -73,7 +73,3 @@ class PairScorer(nn.Module):
         hidden = self._drop(hidden, self.size.dropout / 2)
         scores: Tensor = self.output(hidden + functional.relu(self.mix(hidden)))
         return scores
-
-    def forward(self, states: Tensor, tokens: Tensor, pairs: Tensor) -> Tensor:
-        """What is exported: one sentence at a time."""
-        return self.score(self.read(states[:, None], tokens[:, None])[:, 0], pairs)

@@ -1,7 +1,6 @@
 """Train a pair network on gold or soft targets."""
 
 import random
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from kb.perceptron import Reals
+from kb.recipes.batching import even_batches
 from kb.recipes.pair_network import PairScorer, Size
 from kb.tasks.pair_network import MAX_STEPS, pair_inputs, token_inputs
 from kb.tasks.schema import MODIFIERS, Schema
@@ -30,7 +30,7 @@ class Case(NamedTuple):
 
 
 def make_case(item: Proposed, targets: Reals) -> Case:
-    states, tokens = token_inputs(item.example.sentence)
+    states, tokens = item.example.sentence.token_states(), token_inputs(item.example.sentence)
     pairs = pair_inputs(item.proposals.pairs, *item.paths)
     return Case(*map(torch.from_numpy, (states.astype(np.float16), tokens, pairs, targets)))
 
@@ -73,17 +73,7 @@ def predict(network: PairScorer, cases: Sequence[Case]) -> list[Reals]:
 
 
 def _batches(cases: Sequence[Case], chance: random.Random) -> list[list[Case]]:
-    """Sentences of one length go together, so nothing is padded."""
-    by_length = defaultdict(list)
-    for case in chance.sample(cases, len(cases)):
-        by_length[len(case.tokens)].append(case)
-    batches = [
-        group[first::count]
-        for length, group in by_length.items()
-        for count in [max(1, round(len(group) * length / _BATCH_TOKENS))]
-        for first in range(count)
-    ]
-    return chance.sample(batches, len(batches))
+    return even_batches(cases, lambda case: len(case.tokens), _BATCH_TOKENS, chance)
 
 
 def _read(network: PairScorer, batch: list[Case]) -> tuple[Tensor, Tensor]:

@@ -168,7 +168,7 @@ class _Subgraph:
                 "MATCHED_BY",
                 self.shared.setdefault(match.rule, -1 - len(self.shared)),
                 distance=match.distance,
-                parts=list(match.parts),
+                parts=list(match.parts) if any(match.parts) else None,
                 tokens=list(match.tokens),
                 position=position,
             )

@@ -1,46 +1,54 @@
 """Sentences as arrays, and finding them again by their token labels."""
 
-import json
 from collections.abc import Iterable
-from itertools import starmap
+from itertools import islice
 from typing import Any
 
 from kb.store.graph import Graph, Row
-from kb.text.sentence import Edge, Parse, Sentence, Token
+from kb.text.sentence import Edge, Parse, Sentence, Token, token_tag
 
 
 def sentence_properties(sentence: Sentence) -> dict[str, Any]:
-    """The parse, and the token graph once more, packed: that reads far faster than Token nodes."""
-    parse, start = sentence.parse, sentence.start
-    tokens = [(t.start - start, t.end - start, t.tag, t.word) for t in sentence.tokens]
-    columns = [list(zip(*items, strict=True)) for items in (tokens, sentence.edges)]
+    """The parse, and the token graph once more, packed: that reads far faster than Token nodes.
+
+    Neo4j spends four bytes on each item of a list of texts, so those are joined.
+    """
+    parse, start, tokens = sentence.parse, sentence.start, sentence.tokens
     return {
         "text": sentence.text,
         "start": start,
         "word_starts": list(parse.starts),
-        "word_lengths": [len(word) for word in parse.words],
-        "tags": list(parse.tags),
+        "word_lengths": list(map(len, parse.words)),
+        "tags": "\t".join(parse.tags),
         "heads": list(parse.heads),
-        "labels": list(parse.labels),
-        "token_labels": "\t".join(token.label for token in sentence.tokens),
-        "token_graph": json.dumps(columns, separators=(",", ":")),
+        "labels": "\t".join(parse.labels),
+        "token_labels": "\t".join([token.label for token in tokens]),
+        "edge_labels": "\t".join([edge.label for edge in sentence.edges]),
+        "token_graph": [
+            *(n for t in tokens for n in (t.start - start, t.end - start, t.word)),
+            *(n for edge in sentence.edges for n in edge[:2]),
+        ],
     }
+
+
+def token_graph(row: Row) -> tuple[list[Token], list[Edge]]:
+    """From a sentence's properties. The tokens come without their mentions."""
+    text, offset, numbers = row["text"], row["start"], iter(row["token_graph"])
+    tags, tokens = row["tags"].split("\t"), []
+    for label in row["token_labels"].split("\t"):
+        start, end, word = islice(numbers, 3)
+        tag = token_tag(tags[word], is_mention=label[0] == "<")
+        tokens.append(Token(offset + start, offset + end, text[start:end], tag, label, word, None))
+    return tokens, list(map(Edge, numbers, numbers, row["edge_labels"].split("\t")))
 
 
 def to_sentence(row: Row) -> Sentence:
     text, start = row["text"], row["start"]
     lengths = zip(row["word_starts"], row["word_lengths"], strict=True)
     words = [text[at - start : at - start + length] for at, length in lengths]
-    parse = Parse(words, row["word_starts"], row["tags"], row["heads"], row["labels"])
-    nodes, edges = json.loads(row["token_graph"])
-    tokens = [
-        Token(start + first, start + end, text[first:end], tag, label, word, None)
-        for first, end, tag, word, label in zip(
-            *nodes, row["token_labels"].split("\t"), strict=False
-        )
-    ]
-    edges = list(starmap(Edge, zip(*edges, strict=True)))
-    return Sentence(start, start + len(text), text, parse, tokens, edges)
+    tags, labels = row["tags"].split("\t"), row["labels"].split("\t")
+    parse = Parse(words, row["word_starts"], tags, row["heads"], labels)
+    return Sentence(start, start + len(text), text, parse, *token_graph(row))
 
 
 def index_sentences(graph: Graph) -> None:

@@ -7,13 +7,16 @@ which theme.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, combinations, islice, product
+from functools import lru_cache
+from itertools import chain, combinations, compress, islice, product
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 
+from kb.matching.distance import Floats
 from kb.matching.matcher import Matches
-from kb.matching.paths import Paths, walk
+from kb.matching.paths import Ints, Paths, walk
 from kb.perceptron import Reals, Rows, make_rows
 from kb.tasks.frames import Frame, Pair, make_frame
 from kb.tasks.proposals import Proposals
@@ -26,6 +29,8 @@ _NONE = FLOOR - 0.5
 _NUMBERS = 13  # numeric features of a frame
 _MAX_JOINT = 60  # frames of several arguments, of one shape on one trigger
 
+Steps = tuple[tuple[int, int], ...]  # of a path: each edge's label, and whether it goes down
+
 
 class Scored(NamedTuple):
     score: float  # log-odds
@@ -37,18 +42,23 @@ def likely_pairs(
     proposals: Proposals, matches: Matches, scores: Reals, schema: Schema
 ) -> dict[Pair, Scored]:
     """The likeliest first."""
-    nearest = proposals.nearest
-    at = np.nonzero((scores[:, : nearest.shape[1]] > FLOOR) & (nearest >= 0))
-    if not len(at[0]):
-        return {}
-    rows = nearest[at]
-    columns = scores[at], rows, matches.measures[rows, 0], at[1], proposals.pairs[at[0]]
+    found = _above_floor(proposals.pairs, proposals.nearest, matches.measures, scores)
     return {
-        Pair(*schema.classes[column], *tokens): Scored(score, row, distance)
-        for score, row, distance, column, tokens in sorted(
-            zip(*(values.tolist() for values in columns), strict=True), reverse=True
-        )
+        Pair(*schema.classes[column], anchor, token): Scored(score, row, distance)
+        for score, row, distance, column, anchor, token in sorted(found, reverse=True)
     }
+
+
+@njit(cache=True)
+def _above_floor(
+    pairs: Ints, nearest: Ints, measures: Floats, scores: Reals
+) -> list[tuple[float, int, float, int, int, int]]:
+    return [
+        (scores[i, k], nearest[i, k], measures[nearest[i, k], 0], k, pairs[i, 0], pairs[i, 1])
+        for i in range(len(pairs))
+        for k in range(nearest.shape[1])
+        if nearest[i, k] >= 0 and scores[i, k] > FLOOR
+    ]
 
 
 def candidates(pairs: Mapping[Pair, Scored], schema: Schema) -> list[Frame]:
@@ -83,41 +93,67 @@ def frame_rows(
     frames: Sequence[Frame], pairs: Mapping[Pair, Scored], sentence: Sentence, paths: Paths
 ) -> Rows:
     on: dict[int, list[tuple[Pair, float]]] = defaultdict(list)
-    to: dict[int, list[tuple[Pair, float]]] = defaultdict(list)
+    to: dict[int, list[tuple[int, float]]] = defaultdict(list)
     for pair, scored in pairs.items():
         on[pair.anchor].append((pair, scored.score))
-        to[pair.token].append((pair, scored.score))
-    tokens, names, numbers = sentence.tokens, [], []
+        to[pair.token].append((pair.anchor, scored.score))
+    tokens, names, numbers = sentence.tokens, [], list[float]()
     for frame in frames:
-        type, anchor = frame[:2]
+        type, anchor, _ = frame
         own = frame.pairs()
-        scores = [pairs[pair].score for pair in own]
-        roles, ends = [pair.role for pair in own], [pair.token for pair in own]
-        left = [(pair, score) for pair, score in on[anchor] if pair not in own]
-        inner = [token for token in ends if not tokens[token].mention]
-        weakest_inner = min((on[t][0][1] if on[t] else _NONE for t in inner), default=4)
-        values = [scores[0], scores[-1], min(scores), min(min(scores), 0), weakest_inner]
-        values += _rivals(type, roles, ends, anchor, left)
+        scores, _, distances = zip(*map(pairs.__getitem__, own), strict=True)
+        _, roles, _, ends = zip(*own, strict=True)
+        left = [item for item in on[anchor] if item[0] not in own]
+        is_inner = tuple([not tokens[token].mention for token in ends])
+        inner = [on[token][0][1] if on[token] else _NONE for token in compress(ends, is_inner)]
+        least = min(scores)
+        numbers += scores[0], scores[-1], least, min(least, 0), min(inner) if inner else 4
+        numbers += _rivals(type, roles, ends, anchor, left)
         for token in (ends[0], ends[-1], anchor):  # how much other triggers want it
-            values.append(next((s for p, s in to[token] if p.anchor != anchor), _NONE))
-        values += [max(pairs[pair].distance for pair in own) / 8]
-        numbers.append(values)
-        shape = f"{roles} {[token in inner for token in ends]}"
-        found = [type, shape, f"{type} {shape}", f"{tokens[anchor].label} {type} {roles}"]
+            wanted = [score for other, score in to[token] if other != anchor]
+            numbers.append(wanted[0] if wanted else _NONE)
+        numbers.append(max(distances) / 8)
+        found = [*_shape_names(type, roles, is_inner, tokens[anchor].label)]
         for a, b in combinations(ends, 2):
             found += _joint(f"{roles[0]} {roles[-1]}", anchor, a, b, sentence, paths)
         for pair, score in left:
             if score > 0 and pair.type == type:
-                link = [step[1:] for step in walk(paths, ends[0], pair.token)][:3]
                 side = (pair.token < anchor) == (ends[0] < anchor)
-                found += [f"left {type} {roles} {pair.role} {side}", f"left {roles} {link}"]
+                found += _left_names(
+                    type, roles, pair.role, side, _route(paths, ends[0], pair.token)[1][:3]
+                )
                 break
         names.append(found)
     return make_rows(names, np.array(numbers).reshape(-1, _NUMBERS) / 2)
 
 
+def _route(paths: Paths, source: int, target: int) -> tuple[list[int], Steps]:
+    route = walk(paths, source, target)
+    return [step[0] for step in route], tuple([step[1:] for step in route])
+
+
+@lru_cache(maxsize=1 << 14)
+def _shape_names(
+    type: str, roles: tuple[str, ...], is_inner: tuple[bool, ...], trigger: str
+) -> tuple[str, ...]:
+    shape = f"{[*roles]} {[*is_inner]}"
+    return type, shape, f"{type} {shape}", f"{trigger} {type} {[*roles]}"
+
+
+@lru_cache(maxsize=1 << 14)
+def _left_names(
+    type: str, roles: tuple[str, ...], role: str, same_side: bool, link: Steps
+) -> tuple[str, ...]:
+    """Of the likeliest argument that the frame leaves out."""
+    return f"left {type} {[*roles]} {role} {same_side}", f"left {[*roles]} {[*link]}"
+
+
 def _rivals(
-    type: str, roles: list[str], ends: list[int], anchor: int, left: list[tuple[Pair, float]]
+    type: str,
+    roles: Sequence[str],
+    ends: Sequence[int],
+    anchor: int,
+    left: list[tuple[Pair, float]],
 ) -> list[float]:
     """The best pair left out: in one of its roles, as a cause, of another type, in another role."""
     best = [_NONE] * 4
@@ -134,20 +170,23 @@ def _rivals(
     return best
 
 
-def _joint(roles: str, anchor: int, a: int, b: int, sentence: Sentence, paths: Paths) -> list[str]:
+def _joint(
+    roles: str,
+    anchor: int,
+    a: int,
+    b: int,
+    sentence: Sentence,
+    paths: Paths,
+) -> list[str]:
     """Whether two arguments belong together: conjuncts do not, and a subject and an object do."""
-    link = walk(paths, a, b)
-    steps = [step[1:] for step in link]
-    first, second = ([step[1:] for step in walk(paths, anchor, end)[:1]] for end in (a, b))
+    nodes, steps = _route(paths, a, b)
+    first, second = ([*_route(paths, anchor, end)[1][:1]] for end in (a, b))
     low, high = sentence.tokens[min(a, b)], sentence.tokens[max(a, b)]
     gap = sentence.text[low.end - sentence.start : high.start - sentence.start]
-    names = [f"link {steps}", f"length {len(steps)}", f"firsts {first} {second}"]
+    names = [f"link {[*steps]}", f"length {len(steps)}", f"firsts {first} {second}"]
     names += [f"same first {first == second}", f"sides {a < anchor} {b < anchor} {a < b}"]
-    names += [
-        f"through {any(node == anchor for node, _, _ in link)}",
-        f"same {low.text == high.text}",
-    ]
-    names += [f"gap {gap if len(gap) < 9 else ''}", *(f"step {label}" for label, _ in steps)]
+    names += [f"through {anchor in nodes}", f"same {low.text == high.text}"]
+    names += [f"gap {gap if len(gap) < 9 else ''}", *[f"step {label}" for label, _ in steps]]
     return [f"{roles} {name}" for name in names]
 
 

@@ -7,17 +7,27 @@ from typing import NamedTuple
 import numpy as np
 
 from kb.matching.matcher import Matcher, Matches
-from kb.matching.paths import Ints, Paths
+from kb.matching.paths import Paths
 from kb.perceptron import Reals, load_perceptron
 from kb.rules.rule import Rule
 from kb.tasks import assembly, pair_features, pair_network, paper, terms, wording
 from kb.tasks.frames import Frame, Nested, Pair, nest
-from kb.tasks.proposals import Proposer
+from kb.tasks.pair_network import Query
+from kb.tasks.proposals import Proposals, Proposer
 from kb.tasks.schema import MODIFIERS
 from kb.tasks.task import PAPER, Task
 from kb.text.sentence import Sentence
 
 _DETAIL_CUTOFF = -0.5  # log-odds
+_NO_SCORES = np.empty((0, 0), np.float32)
+
+PairScores = dict[tuple[int, int], list[float]]
+
+
+class Matched(NamedTuple):
+    sentence: Sentence
+    paths: Paths
+    matches: Matches
 
 
 class Finding(NamedTuple):
@@ -50,7 +60,8 @@ class Decider:
         self._enabled = [rule.id not in disabled for rule in rules]
         # Rules whose matches count as they are.
         self._trusted = np.array([mode == PAPER or rule.own for rule in rules]) & self._enabled
-        self._proposer = Proposer([] if mode == PAPER else rules, task.schema)
+        self._trusts_any = self._trusted.any()
+        self._proposer = Proposer(rules, task.schema, silent=mode == PAPER)
         has_network = (task.folder / pair_network.FILE).exists()
         kind = pair_network.PairNetwork if has_network else pair_features.PairFeatures
         self.scorer = kind(task.folder)
@@ -58,32 +69,35 @@ class Decider:
         self.terms = load_perceptron(task.folder / terms.FILE)
         self._cutoffs = {name: c.cutoff for name, c in task.calibrations.items()}
 
-    def decide(self, sentence: Sentence, paths: Paths, matches: Matches) -> Decision:
+    def decide(self, sentences: Sequence[Matched]) -> list[Decision]:
+        proposed = [self._proposer(m.matches, len(m.sentence.tokens)) for m in sentences]
+        queries = [Query(*m[:2], p.pairs) for m, p in zip(sentences, proposed, strict=True)]
+        scores = self._scores(queries)
+        decisions = list(map(self._decide, sentences, proposed, scores))
+        frames = [{n.frame for n in decision.nested} for decision in decisions]
+        for decision, found in zip(decisions, self.modified(frames, queries, scores), strict=True):
+            decision.modified.update(found)
+        return decisions
+
+    def _scores(self, queries: Sequence[Query]) -> list[Reals]:
+        scores = iter(self.scorer([query for query in queries if len(query.pairs)]))
+        return [next(scores) if len(query.pairs) else _NO_SCORES for query in queries]
+
+    def _decide(self, matched: Matched, proposals: Proposals, scores: Reals) -> Decision:
+        sentence, paths, matches = matched
         findings: dict[Frame, Finding] = {}
         details: dict[Pair, int] = {}
-        pairs, scores, complete = (
-            np.empty((0, 2), np.int32),
-            np.empty((0, 0), "f"),
-            matches.complete,
-        )
-        if not self._by_thresholds:
-            proposals = self._proposer(matches, len(sentence.tokens))
-            pairs, complete = proposals.pairs, proposals.complete
-            if len(pairs):
-                scores = self.scorer(sentence, paths, pairs)
-                likely = assembly.likely_pairs(proposals, matches, scores, self.task.schema)
-                findings, details = self._assemble(likely, sentence, paths, matches)
-        trusted = np.flatnonzero(self._trusted[matches.rows[:, 0]])
-        if len(trusted):
-            self._accept(trusted.tolist(), sentence, matches, findings, details)
+        if likely := assembly.likely_pairs(proposals, matches, scores, self.task.schema):
+            findings, details = self._assemble(likely, sentence, paths, matches)
+        if self._trusts_any and len(rows := np.flatnonzero(self._trusted[matches.rows[:, 0]])):
+            self._accept(rows.tolist(), sentence, matches, findings, details)
         if not findings:
-            return Decision([], {}, {}, {}, complete)
+            return Decision([], {}, {}, {}, proposals.complete)
         flat = {frame: finding.score for frame, finding in findings.items()}
         nested = nest(flat, sentence.tokens, self.task.schema)
         if not self._by_thresholds:
             nested = [n for n in nested if n.score >= self._cutoffs.get(n.frame.type, 0)]
-        modified = self.modified({n.frame for n in nested}, sentence, paths, pairs, scores)
-        return Decision(nested, findings, details, modified, complete)
+        return Decision(nested, findings, details, {}, proposals.complete)
 
     def confidence(self, event: Nested) -> float:
         if self._by_thresholds or event.score == 1:
@@ -146,24 +160,38 @@ class Decider:
             findings[frame] = Finding(min(sources[part].score for part in parts), rows_used)
 
     def modified(
-        self, frames: set[Frame], sentence: Sentence, paths: Paths, pairs: Ints, scores: Reals
-    ) -> dict[Frame, set[str]]:
-        """An event is negated, or speculated, if any of its pairs is."""
-        events = [frame for frame in frames if frame.type not in self.task.schema.relations]
-        if not events:
-            return {}
-        tail = scores[:, -len(MODIFIERS) :].tolist()
-        known = dict(zip(map(tuple, pairs.tolist()), tail, strict=True))
-        if missing := sorted({p[2:] for frame in events for p in frame.pairs()} - known.keys()):
-            late = self.scorer(sentence, paths, np.array(missing, np.int32))
-            known.update(zip(missing, late[:, -len(MODIFIERS) :].tolist(), strict=True))
-        modified = {}
-        for frame in events:
-            guessed = {
-                name
-                for pair in frame.pairs()
-                for name, score in zip(MODIFIERS, known[pair[2:]], strict=True)
-                if probability(score) >= self._cutoffs[name]
-            }
-            modified[frame] = wording.corrected(guessed, sentence, frame.anchor)
-        return modified
+        self, frames: Sequence[set[Frame]], queries: Sequence[Query], scores: Sequence[Reals]
+    ) -> list[dict[Frame, set[str]]]:
+        """For each sentence. An event is negated, or speculated, if any of its pairs is."""
+        relations = self.task.schema.relations
+        events = [[frame for frame in own if frame.type not in relations] for own in frames]
+        wanted = [{pair[2:] for frame in own for pair in frame.pairs()} for own in events]
+        known = list(map(_modifier_scores, wanted, queries, scores))
+        late = [
+            Query(query.sentence, query.paths, np.array(sorted(pairs - have.keys()), np.int32))
+            for pairs, query, have in zip(wanted, queries, known, strict=True)
+        ]
+        for have, more in zip(
+            known, map(_modifier_scores, wanted, late, self._scores(late)), strict=True
+        ):
+            have.update(more)
+        return [
+            {frame: self._modifiers(frame, query.sentence, have) for frame in own}
+            for own, query, have in zip(events, queries, known, strict=True)
+        ]
+
+    def _modifiers(self, frame: Frame, sentence: Sentence, scores: PairScores) -> set[str]:
+        guessed = {
+            name
+            for pair in frame.pairs()
+            for name, score in zip(MODIFIERS, scores[pair[2:]], strict=True)
+            if probability(score) >= self._cutoffs[name]
+        }
+        return wording.corrected(guessed, sentence, frame.anchor)
+
+
+def _modifier_scores(wanted: set[tuple[int, int]], query: Query, scores: Reals) -> PairScores:
+    if not (wanted and len(scores)):
+        return {}
+    pairs = enumerate(zip(*query.pairs.T.tolist(), strict=True))
+    return {pair: scores[i, -len(MODIFIERS) :].tolist() for i, pair in pairs if pair in wanted}

@@ -1,6 +1,7 @@
 """Scores pairs with a perceptron over their paths and contexts. `train` makes this kind."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from kb.matching.paths import Ints, Paths, text_number, walk
 from kb.perceptron import Reals, Rows, load_perceptron, make_rows
+from kb.tasks.pair_network import Query
 from kb.text.sentence import Sentence
 
 FILE, PROJECTION = "pairs.npz", "projection.npy"
@@ -17,9 +19,8 @@ _CUES = frozenset({"advmod", "det", "amod"})
 
 def pair_rows(sentence: Sentence, paths: Paths, pairs: Ints, projection: Reals) -> Rows:
     """`projection` narrows the encoder's states; its last row is the offset."""
-    assert sentence.states is not None
     tokens = sentence.tokens
-    states = sentence.states[[token.word for token in tokens]] @ projection[:-1] + projection[-1]
+    states = sentence.token_states() @ projection[:-1] + projection[-1]
     around = _contexts(sentence)
     as_anchor = [[f"a {name}" for name in names] for names in around]
     as_token = [[f"t {name}" for name in names] for names in around]
@@ -118,5 +119,5 @@ class PairFeatures:
         self._perceptron = load_perceptron(folder / FILE)
         self._projection = np.load(folder / PROJECTION)
 
-    def __call__(self, sentence: Sentence, paths: Paths, pairs: Ints) -> Reals:
-        return self._perceptron(pair_rows(sentence, paths, pairs, self._projection))
+    def __call__(self, queries: Sequence[Query]) -> list[Reals]:
+        return [self._perceptron(pair_rows(*query, self._projection)) for query in queries]

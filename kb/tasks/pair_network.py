@@ -1,6 +1,8 @@
 """Scores pairs with a network over the sentence's tokens. Shipped tasks have one."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,38 +10,37 @@ import numpy as np
 from numba import njit
 
 from kb.matching.paths import BEFORE, DOWN, FIRST, LABEL, LENGTH, NODE, Ints, Paths, text_number
+from kb.networks.layers import Dense, Table, load_network
+from kb.networks.recurrent import Bounds, Recurrent, in_chunks
 from kb.perceptron import Reals
-from kb.runtime import open_network
 from kb.text.sentence import Sentence
 
-FILE = "pairs.onnx"
+FILE = "network.npz"
 # Rows of the hashed tables: label, tag, incoming edge, the text since the token before.
 TOKEN_ROWS = (8191, 127, 509, 1021)
 STEP_ROWS = 1021
 MAX_STEPS = 5  # of a longer path, the network sees the start and the end
 GAPS = 20
-
-
-class TokenInputs(NamedTuple):
-    states: Reals
-    tokens: Ints
-
-
-@lru_cache(maxsize=1)  # each task asks in turn
-def token_inputs(sentence: Sentence) -> TokenInputs:
-    assert sentence.states is not None
-    incoming = {dependent: label for _, dependent, label in reversed(sentence.edges)}
-    numbers: list[int] = []
-    at = 0
-    for i, token in enumerate(sentence.tokens):
-        gap = sentence.text[at : token.start - sentence.start]
-        numbers += map(text_number, (token.label, token.tag, incoming.get(i, ""), gap))
-        at = token.end - sentence.start
-    tokens = np.array(numbers, np.int32).reshape(-1, 4) % _TOKEN_ROWS
-    return TokenInputs(sentence.states.take([token.word for token in sentence.tokens], 0), tokens)
-
-
 _TOKEN_ROWS = np.array(TOKEN_ROWS, np.int32)
+
+
+class Query(NamedTuple):
+    """The pairs of one sentence that a scorer is asked about."""
+
+    sentence: Sentence
+    paths: Paths
+    pairs: Ints  # anchor, token
+
+
+@lru_cache(maxsize=512)  # each task asks in turn
+def token_inputs(sentence: Sentence) -> Ints:
+    incoming = {dependent: label for _, dependent, label in reversed(sentence.edges)}
+    texts: list[str] = []
+    text, offset, at = sentence.text, sentence.start, 0
+    for i, token in enumerate(sentence.tokens):
+        texts += token.label, token.tag, incoming.get(i, ""), text[at : token.start - offset]
+        at = token.end - offset
+    return np.fromiter(map(text_number, texts), np.int32).reshape(-1, 4) % _TOKEN_ROWS
 
 
 @njit(cache=True)
@@ -65,11 +66,59 @@ def pair_inputs(pairs: Ints, between: Ints, steps: Ints) -> Ints:
 
 
 class PairNetwork:
-    def __init__(self, folder: Path) -> None:
-        self._network = open_network(folder / FILE)
+    """`kb.recipes.pair_network` has the same network for training."""
 
-    def __call__(self, sentence: Sentence, paths: Paths, pairs: Ints) -> Reals:
-        states, tokens = token_inputs(sentence)
-        inputs = {"states": states, "tokens": tokens, "pairs": pair_inputs(pairs, *paths)}
-        scores: Reals = self._network.run(None, inputs)[0]
-        return scores
+    def __init__(self, folder: Path) -> None:
+        saved = load_network(folder / FILE)
+        self._tables = [Table(saved, f"tables.{i}") for i in range(len(TOKEN_ROWS))]
+        names = (f"layers.{i}" for i in range(saved["depth"]))
+        self._layers = [Recurrent(saved, name) for name in names]
+        self._narrow, self._roles, self._path, self._mix, self._output = (
+            Dense(saved, name) for name in ("narrow", "roles", "path", "mix", "output")
+        )
+        self._places = [Table(saved, name)[:] for name in ("steps", "gap", "length")]
+
+    def __call__(self, queries: Sequence[Query]) -> list[Reals]:
+        return in_chunks(self._score, queries, [len(query.sentence.tokens) for query in queries])
+
+    def _score(self, queries: list[Query], bounds: Bounds) -> Iterator[Reals]:
+        states = np.concatenate([query.sentence.token_states() for query in queries])
+        tokens = np.concatenate([token_inputs(query.sentence) for query in queries])
+        parts = (table[tokens[:, i]] for i, table in enumerate(self._tables))
+        context = self._layers[0](np.hstack([self._narrow(states), *parts]), bounds)
+        for layer in self._layers[1:]:
+            context += layer(context, bounds)
+        sizes = [len(query.pairs) for query in queries]
+        pairs = np.concatenate([pair_inputs(query.pairs, *query.paths) for query in queries])
+        firsts = np.repeat(bounds[:-1], sizes)
+        hidden, walked = _pair_codes(self._roles(context), pairs, firsts, *self._places)
+        hidden += self._path(walked)
+        np.maximum(hidden, 0, out=hidden)
+        hidden += np.maximum(self._mix(hidden), 0)
+        scores = self._output(hidden)
+        return (scores[start:end] for start, end in pairwise(accumulate(sizes, initial=0)))
+
+
+@njit(cache=True, fastmath=True)
+def _pair_codes(
+    roles: Reals, pairs: Ints, firsts: Bounds, steps: Reals, gaps: Reals, lengths: Reals
+) -> tuple[Reals, Reals]:
+    """For each pair, a code of its ends and one of its path. `firsts` has its sentence's row."""
+    width = gaps.shape[1]
+    ends = np.empty((len(pairs), width), np.float32)
+    walked, last = np.zeros_like(ends), np.zeros_like(ends[0])
+    for i in range(len(pairs)):
+        pair, origin = pairs[i], firsts[i] + pairs[i, 0]
+        anchor, argument = roles[origin], roles[firsts[i] + pair[1], width:]
+        gap, length, end, walk = gaps[pair[2]], lengths[pair[3]], ends[i], walked[i]
+        for k in range(width):
+            end[k] = anchor[k] + argument[k] + gap[k] + length[k]
+        for place in range(4, 4 + min(pair[3], MAX_STEPS)):
+            node, step = firsts[i] + pair[place], place + MAX_STEPS
+            entered, left = roles[node, 2 * width :], roles[origin, 3 * width :]
+            own = steps[pair[step]]
+            ahead = steps[pair[step + 1], width:] if step + 1 < len(pair) else last
+            for k in range(width):
+                walk[k] += max(left[k] + entered[k] + own[k] + ahead[k], np.float32(0))
+            origin = node
+    return ends, walked

@@ -22,11 +22,12 @@ class Proposals(NamedTuple):
 
 
 class Proposer:
-    def __init__(self, rules: Sequence[Rule], schema: Schema) -> None:
+    def __init__(self, rules: Sequence[Rule], schema: Schema, *, silent: bool = False) -> None:
+        """No pair comes from a user's own rule, or from any if `silent`."""
         self._classes = len(schema.classes)
         self._kinds = np.full((len(rules), 3), -1, np.int32)  # class, argument's node, unordered
         for i, rule in enumerate(rules):
-            if not rule.own:
+            if not (rule.own or silent):
                 [(role, node)] = rule.arguments or [(BARE, 0)]
                 self._kinds[i] = schema.column[rule.type, role], node, rule.type in schema.unordered
 

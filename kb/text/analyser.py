@@ -2,16 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import compress, islice, pairwise
 
 from kb.document import Document, Mention, position
 from kb.linking.linker import Linker
 from kb.linking.residues import find_residues
 from kb.shipped import ENCODER
 from kb.text.collapse import collapse
-from kb.text.decoding import Scores
 from kb.text.encoder import Encoder, Reading
 from kb.text.gate import Gate
 from kb.text.segment import Span, sentence_spans, word_spans
@@ -36,67 +35,101 @@ class Analyser:
         self._linker = linker or Linker()
 
     def analyse(self, document: Document, *, every_sentence: bool = False) -> Analysis:
+        return self.analyse_all([document], every_sentence=every_sentence)[0]
+
+    def analyse_all(
+        self, documents: Sequence[Document], *, every_sentence: bool = False
+    ) -> list[Analysis]:
         """Sentences without an entity are left out, unless `every_sentence` is set."""
-        encoder, text = self.encoder, document.text
-        split, warnings = _pieces(document)
-        pieces = [encoder.prepare(*piece) for piece in split]
-        readings: dict[int, Reading] = {}
-        if document.mentions is None:
-            readings = {i: encoder.read(p) for i, p in enumerate(pieces) if self._gate(p)}
-        found = [
-            name
-            for reading in readings.values()
-            for start, end, kind in encoder.genes(reading)
-            for name in _names(text, start, end, kind)
+        encoder, split = self.encoder, [_pieces(document) for document in documents]
+        pieces = encoder.prepare([piece for own, _ in split for piece in own])
+        owners = [number for number, (own, _) in enumerate(split) for _ in own]
+        searched = [i for i, owner in enumerate(owners) if documents[owner].mentions is None]
+        likely = list(compress(searched, self._gate([pieces[i] for i in searched])))
+        readings = dict(zip(likely, encoder.read([pieces[i] for i in likely]), strict=True))
+        found: list[list[Mention]] = [[] for _ in documents]
+        for i, reading in readings.items():
+            for name in encoder.genes(reading):
+                found[owners[i]] += _names(documents[owners[i]].text, *name)
+
+        spans = ((words.starts[0], words.end(-1)) for words in pieces)
+        placed = [
+            self._place(document, names, list(islice(spans, len(own))))
+            for document, names, (own, _) in zip(documents, found, split, strict=True)
         ]
+        within = [mentions for _, by_sentence in placed for mentions in by_sentence]
+        kept = [i for i, mentions in enumerate(within) if mentions or every_sentence]
+        unread = [i for i in kept if i not in readings]
+        readings.update(zip(unread, encoder.read([pieces[i] for i in unread]), strict=True))
 
-        def parse(i: int) -> tuple[Parse, Scores]:
-            reading = readings.get(i) or encoder.read(pieces[i])
-            return encoder.parse(reading), reading.states
-
-        spans = [(words.starts[0], words.end(-1)) for words in pieces]
-        analysis = self._graphs(document, found, spans, parse, every_sentence)
-        return replace(analysis, warnings=warnings)
+        read = [readings[i] for i in kept]
+        graphs = [
+            _graph(documents[owners[i]].text, parse, within[i])
+            for i, parse in zip(kept, encoder.parse(read), strict=True)
+        ]
+        sentences: list[list[Sentence]] = [[] for _ in documents]
+        for i, sentence in zip(kept, with_states(encoder, graphs, read), strict=True):
+            sentences[owners[i]].append(sentence)
+        return [
+            Analysis(document, tuple(own), mentions, warnings)
+            for document, own, (mentions, _), (_, warnings) in zip(
+                documents, sentences, placed, split, strict=True
+            )
+        ]
 
     def adopt(self, document: Document, parses: Sequence[Parse]) -> Analysis:
         """Use another parser's trees, and the document's own mentions."""
-        spans = [(p.starts[0], p.starts[-1] + len(p.words[-1])) for p in parses]
+        text, encoder = document.text, self.encoder
+        mentions, within = self._place(document, [], list(map(_span, parses)))
+        graphs = [_graph(text, p, here) for p, here in zip(parses, within, strict=True) if here]
+        pieces = [word_spans(text, (s.start, s.end), s.parse.starts) for s in graphs]
+        sentences = with_states(encoder, graphs, encoder.read(encoder.prepare(pieces)))
+        return Analysis(document, tuple(sentences), mentions)
 
-        def parse(i: int) -> tuple[Parse, Scores]:
-            # The scorers still need the encoder's state of each word: that of its last piece.
-            words = self.encoder.prepare(*word_spans(document.text, spans[i], parses[i].starts))
-            lasts = [bisect_left(words.starts, start) - 1 for start in parses[i].starts[1:]]
-            return parses[i], self.encoder.read(words).states[[*lasts, -1]]
-
-        return self._graphs(document, [], spans, parse, False)
-
-    def _graphs(
-        self,
-        document: Document,
-        found: list[Mention],
-        spans: list[Span],
-        parse: Callable[[int], tuple[Parse, Scores]],
-        every_sentence: bool,
-    ) -> Analysis:
+    def _place(
+        self, document: Document, found: list[Mention], spans: list[Span]
+    ) -> tuple[tuple[Mention, ...], list[list[Mention]]]:
+        """The linked mentions and the residues beside them: all, and those of each sentence."""
         text, given = document.text, document.mentions
         names = found if given is None else sorted(given, key=position)
         mentions = self._linker.link(text, names, given=given is not None)
         finds_residues = all(mention.kind != "residue" for mention in mentions)
         starts = [mention.start for mention in mentions]
-        sentences = []
-        for i, (start, end) in enumerate(spans):
+        within = []
+        for start, end in spans:
             here = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
-            if not (here or every_sentence):
-                continue
             if here and finds_residues:
                 residues = list(_apart(find_residues(text, start, end), here))
                 here += residues
                 mentions += residues
-            tree, states = parse(i)
-            sentences.append(
-                Sentence(start, end, text[start:end], tree, *collapse(tree, here), states)
-            )
-        return Analysis(document, tuple(sentences), tuple(sorted(mentions, key=position)))
+            within.append(here)
+        return tuple(sorted(mentions, key=position)), within
+
+
+def with_states(
+    encoder: Encoder, sentences: Sequence[Sentence], readings: Sequence[Reading]
+) -> list[Sentence]:
+    """Where another parser's word is several of the encoder's, the last has its state."""
+    chosen = []
+    for sentence, reading in zip(sentences, readings, strict=True):
+        words, starts = [token.word for token in sentence.tokens], sentence.parse.starts
+        if starts != reading.words.starts:
+            ends = [*starts[1:], sentence.end]
+            words = [bisect_left(reading.words.starts, ends[word]) - 1 for word in words]
+        chosen.append((reading, words))
+    return [
+        Sentence(s.start, s.end, s.text, s.parse, s.tokens, s.edges, states)
+        for s, states in zip(sentences, encoder.states(chosen), strict=True)
+    ]
+
+
+def _graph(text: str, parse: Parse, mentions: Sequence[Mention]) -> Sentence:
+    start, end = _span(parse)
+    return Sentence(start, end, text[start:end], parse, *collapse(parse, mentions))
+
+
+def _span(parse: Parse) -> Span:
+    return parse.starts[0], parse.starts[-1] + len(parse.words[-1])
 
 
 def _names(text: str, start: int, end: int, kind: str) -> list[Mention]:

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from kb.document import GENE_KINDS, Mention
 from kb.text.morphology import stem
-from kb.text.sentence import PART, Edge, Parse, Token
+from kb.text.sentence import PART, Edge, Parse, Token, token_tag
 
 GENE = "<gene>"
 _FUNCTION = frozenset(
@@ -49,8 +49,8 @@ def _tokens(parse: Parse, mentions: Sequence[Mention]) -> tuple[list[Token], lis
         word = ([i for i in outward if words[i].isalnum()] or outward or own or span)[-1]
         for i in own:
             taken[i] = True
-        label = mention_label(mention.kind)
-        token = Token(mention.start, mention.end, mention.text, "NN", label, word, mention)
+        tag, label = token_tag(tags[word], is_mention=True), mention_label(mention.kind)
+        token = Token(mention.start, mention.end, mention.text, tag, label, word, mention)
         found.append((token, own))
     for i in reversed(range(len(words))):
         text = words[i]
@@ -67,7 +67,7 @@ def _tokens(parse: Parse, mentions: Sequence[Mention]) -> tuple[list[Token], lis
         ):
             first, text = i - 2, "".join(words[i - 2 : i + 1])
             taken[first] = True
-        tag = "NN" if tags[i] == PART else tags[i]
+        tag = token_tag(tags[i], is_mention=False)
         token = Token(starts[first], end, text, tag, stem(text), i, None)
         found.append((token, range(first, i + 1)))
     found.sort(key=lambda pair: pair[0][:2])

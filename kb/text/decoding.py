@@ -36,6 +36,19 @@ def best_spans(scores: Scores) -> list[tuple[int, int]]:
     return spans[::-1]
 
 
+@njit(cache=True, fastmath=True)
+def arc_scores(dependents: Scores, heads: Scores, offsets: Scores) -> Scores:
+    """[dependent, head]: how well their codes agree, and a bias for the distance between them."""
+    arcs, reach = np.empty((len(heads), len(heads)), np.float32), len(offsets) // 2
+    for i in range(len(heads)):
+        for j in range(len(heads)):
+            agreement = np.float32(0)
+            for k in range(heads.shape[1]):
+                agreement += dependents[i, k] * heads[j, k]
+            arcs[i, j] = agreement / 4 + offsets[reach + max(-reach, min(reach, j - i))]
+    return arcs
+
+
 @njit(cache=True)
 def best_tree(arcs: Scores) -> NDArray[np.int64]:
     """Each word's best head, with every cycle broken where that loses least."""

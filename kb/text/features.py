@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
@@ -28,11 +29,15 @@ class WordFeatures:
         ]
         self._cached = lru_cache(maxsize=1 << 17)(self._pack)
 
-    def __call__(self, words: Sequence[str], starts: Sequence[int]) -> NDArray[np.int32]:
+    def __call__(self, sentences: Sequence[tuple[list[str], list[int]]]) -> NDArray[np.int32]:
+        """A row for each word of each sentence, which is given as its words and their starts."""
+        words = list(chain.from_iterable(texts for texts, _ in sentences))
         packed = bytearray().join(map(self._cached, words))
         rows = np.frombuffer(packed, np.int32).reshape(-1, COLUMNS)
-        glued = [b - a == len(word) for word, a, b in zip(words, starts, starts[1:], strict=False)]
-        rows[:-1, -1] += np.array(glued, np.int32) * _GLUED
+        starts = np.fromiter(chain.from_iterable(own for _, own in sentences), np.int64)
+        glued = np.diff(starts, append=0) == np.fromiter(map(len, words), np.int64)
+        glued[np.cumsum([len(texts) for texts, _ in sentences], dtype=np.intp) - 1] = False
+        rows[glued, -1] += _GLUED
         return rows
 
     def _pack(self, word: str) -> bytes:

@@ -1,11 +1,13 @@
 """A cheap first pass that spares the encoder the sentences in which it would find no gene."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
+from kb.matching.paths import Ints
+from kb.networks.recurrent import Bounds, in_chunks
 from kb.perceptron import Rows, load_perceptron
 from kb.text.encoder import Words
 from kb.text.features import COLUMNS
@@ -18,29 +20,35 @@ class Gate:
     def __init__(self, folder: Path) -> None:
         self._perceptron = load_perceptron(folder / FILE)
 
-    def __call__(self, words: Words) -> bool:
-        """Whether any word might be in a gene's name. The cut-off is part of the bias."""
-        return bool(self._perceptron(word_rows(words.features)).max() > 0)
+    def __call__(self, sentences: Sequence[Words]) -> list[bool]:
+        """Whether any word of each might be in a gene's name. The cut-off is part of the bias."""
+        return in_chunks(self._passes, sentences, [len(words.texts) for words in sentences])
+
+    def _passes(self, sentences: list[Words], bounds: Bounds) -> Iterator[bool]:
+        features = np.concatenate([words.features for words in sentences])
+        scores = self._perceptron(word_rows(features, bounds))[:, 0]
+        yield from (np.maximum.reduceat(scores, bounds[:-1]) > 0).tolist()
 
 
-def word_rows(features: NDArray[np.int32]) -> Rows:
-    return Rows(*_windows(features), np.empty((len(features), 0), np.float32))
+def word_rows(features: Ints, bounds: Bounds) -> Rows:
+    return Rows(*_windows(features, bounds), np.empty((len(features), 0), np.float32))
 
 
 @njit(cache=True)
-def _windows(features: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+def _windows(features: Ints, bounds: Bounds) -> tuple[Ints, Bounds]:
     """A word's own features, each neighbour's word and shape, and its pairs with the nearest."""
     words, width = len(features), COLUMNS + 2 * len(_NEIGHBOURS) + 2
-    named = np.empty((words, width), np.int64)
-    for i in range(words):
-        for k in range(COLUMNS):
-            named[i, k] = features[i, k]
-        for k, offset in enumerate(_NEIGHBOURS):
-            inside = 0 <= i + offset < words
-            named[i, COLUMNS + 2 * k] = features[i + offset, 0] if inside else -1
-            named[i, COLUMNS + 2 * k + 1] = features[i + offset, 4] if inside else -1
-        named[i, -2] = named[i, 1] * 65599 + named[i, COLUMNS + 2]
-        named[i, -1] = named[i, 1] * 65599 + named[i, COLUMNS + 4]
-        for k in range(width):  # multiplicative hashing, of the value and its column
-            named[i, k] = (named[i, k] * width + k) * 2654435761 >> 13 & 0x7FFFFFFF
-    return named.ravel().astype(np.int32), np.arange(words + 1) * width
+    named, values = np.empty(words * width, np.int32), np.empty(width, np.int64)
+    for sentence in range(len(bounds) - 1):
+        for i in range(bounds[sentence], bounds[sentence + 1]):
+            for k in range(COLUMNS):
+                values[k] = features[i, k]
+            for k, offset in enumerate(_NEIGHBOURS):
+                inside = bounds[sentence] <= i + offset < bounds[sentence + 1]
+                values[COLUMNS + 2 * k] = features[i + offset, 0] if inside else -1
+                values[COLUMNS + 2 * k + 1] = features[i + offset, 4] if inside else -1
+            values[-2] = values[1] * 65599 + values[COLUMNS + 2]
+            values[-1] = values[1] * 65599 + values[COLUMNS + 4]
+            for k in range(width):  # multiplicative hashing, of the value and its column
+                named[i * width + k] = (values[k] * width + k) * 2654435761 >> 13 & 0x7FFFFFFF
+    return named, np.arange(words + 1) * width

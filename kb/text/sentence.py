@@ -33,6 +33,10 @@ class Token(NamedTuple):
     mention: Mention | None
 
 
+def token_tag(word_tag: str, *, is_mention: bool) -> str:
+    return "NN" if is_mention or word_tag == PART else word_tag
+
+
 class Edge(NamedTuple):
     head: int
     dependent: int
@@ -47,4 +51,8 @@ class Sentence:
     parse: Parse
     tokens: list[Token]  # in the order of the text
     edges: list[Edge]
-    states: NDArray[np.float32] | None = None  # the encoder's, for each word; gone once scored
+    states: NDArray[np.float32] | None = None  # the encoder's, for each token; gone once scored
+
+    def token_states(self) -> NDArray[np.float32]:
+        assert self.states is not None
+        return self.states

@@ -30,10 +30,7 @@ def train_pairs(
     items: Sequence[Proposed], proposing: Proposing, folder: Path, seed: int
 ) -> list[Reals]:
     sample = items[:: 1 + len(items) // _STATE_SAMPLE]
-    sentences = [item.example.sentence for item in sample]
-    states = np.vstack(
-        [s.states[[t.word for t in s.tokens]] for s in sentences if s.states is not None]
-    )
+    states = np.vstack([item.example.sentence.token_states() for item in sample])
     narrowing = PCA(min(_STATE_WIDTH, len(states)), svd_solver="covariance_eigh").fit(states)
     axes = narrowing.components_.T / (2 * np.sqrt(narrowing.explained_variance_.mean()))
     projection = np.vstack([axes, -narrowing.mean_ @ axes]).astype(np.float32)
