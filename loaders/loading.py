@@ -23,7 +23,7 @@ from loaders.progress import progress
 from loaders.report import GO_ON, LoadReport
 from loaders.sources import Location, Locations, Source
 from loaders.workers import Pool, Workers
-from loaders.writing import Writer, check_disk
+from loaders.writing import WORKERS_A_WRITER, Writer, check_disk
 
 
 def load(
@@ -49,9 +49,10 @@ def load(
     report = account.report
     given = gather(sources, pmids=pmids, search=search, limit=limit)
     analyst = Analyst.of(settings)
+    useful = WORKERS_A_WRITER if import_dir is None else None
     with ExitStack() as stack:
         stack.enter_context(ledger.sole_writer())
-        pool = stack.enter_context(_pool(workers, scheduler, analyst, given, limit))
+        pool = stack.enter_context(_pool(workers, scheduler, analyst, given, limit, useful))
         rest = None
         if import_dir is not None:
             from loaders.importing import Import  # slow, with all that it takes to run Java
@@ -89,9 +90,10 @@ def _pool(
     analyst: Analyst,
     sources: list[Source],
     limit: int | None,
+    useful: int | None,
 ) -> AbstractContextManager[Pool]:
     if scheduler is None:
-        return Workers(workers, analyst.warm_up, sources=sources, limit=limit)
+        return Workers(workers, analyst.warm_up, sources=sources, limit=limit, useful=useful)
     if workers is not None:
         raise InputError("With --scheduler the cluster has the workers. Leave out --workers.")
     return Cluster(scheduler, analyst)

@@ -22,6 +22,7 @@ from loaders.sources import Source
 WORKER_MEMORY = 500 * 2**20
 FEW_BATCHES = 2
 WORTH_WORKERS = 500_000  # bytes of input
+_AHEAD = 4  # more batches, so that no worker idles while a new server is still slow
 
 _THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
 
@@ -52,10 +53,12 @@ class Workers:
         *,
         sources: Iterable[Source],
         limit: int | None,
+        useful: int | None = None,
     ) -> None:
+        """Without a `count`, as many as the cores and the memory allow, and as are `useful`."""
         if count is not None and count < 1:
             raise InputError("There must be at least 1 worker.")
-        self._count = count or 0
+        self._count, self._useful = count or 0, useful
         self._warm_up = warm_up
         # Started now, they load their models while the database starts and the first file is read.
         large = sum(s.size for s in sources) > WORTH_WORKERS and (limit or inf) > BATCH_RECORDS
@@ -78,7 +81,7 @@ class Workers:
             return
         self._executor = self._executor or self._start()
         try:
-            yield from in_order(self._executor, work, chain(first, jobs), 2 * self._count + 1)
+            yield from in_order(self._executor, work, chain(first, jobs), 2 * self._count + _AHEAD)
         except BrokenExecutor:
             raise WorkerError(
                 "A worker process died, perhaps for want of memory. "
@@ -90,7 +93,8 @@ class Workers:
         import loky
 
         # Half of the memory is left to the database and the rest of the machine.
-        self._count = self._count or max(1, min(loky.cpu_count(), memory() // 2 // WORKER_MEMORY))
+        room = min(self._useful or inf, loky.cpu_count(), memory() // 2 // WORKER_MEMORY)
+        self._count = self._count or max(1, int(room))
         executor: Executor = loky.ProcessPoolExecutor(
             self._count,
             initializer=_begin,
@@ -119,8 +123,10 @@ def in_order(
 
     for job, items in jobs:
         queue.append((job, executor.submit(work, items) if items else None))
-        while len(queue) >= depth or (queue and is_done(queue[0][1])):
-            yield oldest()
+        # Two for each new job: a backlog shrinks, and the workers are fed while it does.
+        for _ in range(2):
+            if len(queue) >= depth or (queue and is_done(queue[0][1])):
+                yield oldest()
     while queue:
         yield oldest()
 

@@ -16,6 +16,7 @@ from loaders.records import ID_DIGITS
 from loaders.sources import Source
 
 DISK_RESERVE = 300 * 2**20  # a database that runs out of room may need room to open again
+WORKERS_A_WRITER = 4  # analysis costs two or three times what writing does; more would only wait
 
 log = logging.getLogger("evigraph")
 
