@@ -19,13 +19,12 @@ from sklearn.svm import SVC
 
 from kb.corpus.annotations import Annotations
 from kb.corpus.folder import read_corpus
-from kb.corpus.ppi import INTERACTION
 from kb.evaluation.evaluate import score_extractions
 from kb.evaluation.report import Score
 from kb.extractor import Extractor
 from kb.matching.kernel import SubgraphKernel, TokenPair
 from kb.recipes.sources import Sources
-from kb.results import Extraction
+from kb.results import INTERACTION, Extraction
 from kb.settings import Settings
 from kb.tasks.task import MODES, PAPER, open_task
 from kb.text.analyser import Analyser, Analysis

@@ -13,15 +13,14 @@ from kb.document import GENE_KINDS
 from kb.evaluation.evaluate import score_extractions
 from kb.extractor import Extractor
 from kb.recipes.sources import Sources
-from kb.results import Extraction, Relation
+from kb.results import PROTEIN_RESIDUE, Extraction, Relation
 from kb.settings import Settings
-from kb.supervision.proteins import RELATION
 from kb.tasks.task import PAPER
 
 
 def cooccurring(found: Extraction) -> Extraction:
     relations = [
-        Relation("", RELATION, gene, residue, i, (), 1)
+        Relation("", PROTEIN_RESIDUE, gene, residue, i, (), 1)
         for i, sentence in enumerate(found.sentences)
         for gene, residue in product([t.mention for t in sentence.tokens if t.mention], repeat=2)
         if gene.kind in GENE_KINDS and residue.kind == "residue"

@@ -41,7 +41,7 @@ Hgnc = Annotated[Path | None, typer.Option(metavar="FILE", help="A newer HGNC ta
 Names = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own names for genes.")]
 WorkerCount = Annotated[
     int | None,
-    typer.Option(min=1, metavar="N", help="Worker processes. By default, one for each core."),
+    typer.Option(min=1, metavar="N", help="Worker processes. By default, as many as fit and help."),
 ]
 
 

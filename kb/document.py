@@ -1,6 +1,7 @@
 """A text to read, and the names in it. Offsets index the untouched text, end exclusive."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 GENE_KINDS = frozenset({"gene", "family", "complex"})
 
@@ -43,8 +44,20 @@ class Mention:
     residues: tuple[Residue, ...] = ()  # several for a list such as "serines 32 and 36"
 
 
-def position(mention: Mention) -> tuple[int, int]:
-    return mention.start, mention.end
+class Placed(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+def position(span: Placed) -> tuple[int, int]:
+    return span.start, span.end
+
+
+def overlap(one: Placed, other: Placed) -> bool:
+    return one.start < other.end and other.start < one.end
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +75,7 @@ class Document:
     text: str  # everything that is mined, the title included
     title: str = ""
     sections: tuple[Section, ...] = ()
-    mentions: tuple[Mention, ...] | None = (
-        None  # None: find them. Otherwise they are used as given.
-    )
+    mentions: tuple[Mention, ...] | None = None  # to use as given; with None, they are found
     name: str = ""  # the stem of its standoff files, where that differs from the id
     pmid: str | None = None
     doi: str | None = None

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from kb.document import Document, Mention
 from kb.text.sentence import Sentence
 
+PART_OF = {"Site": "Theme", "CSite": "Cause"}  # the role whose filler a site lies in
+EQUIVALENCE, INTERACTION, PROTEIN_RESIDUE = "Equivalence", "Interaction", "Protein-Residue"
+
 
 @dataclass(frozen=True, slots=True)
 class Match:
@@ -39,6 +42,11 @@ class Event:
     confidence: float
     negated: bool = False
     speculated: bool = False
+
+    @property
+    def inner(self) -> "list[Event]":
+        """Those of its arguments that are events."""
+        return [a.filler for a in self.arguments if isinstance(a.filler, Event)]
 
 
 @dataclass(frozen=True, slots=True)

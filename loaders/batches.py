@@ -9,7 +9,7 @@ from loaders.records import Article, Problem, Record
 from loaders.sources import InGraph, Location, Locations, Source, find_files
 
 BATCH_RECORDS = 200
-BATCH_CHARACTERS = 250_000
+BATCH_CHARACTERS = 150_000
 FIRST_CHARACTERS = 70_000
 
 

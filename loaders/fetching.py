@@ -4,6 +4,8 @@ import io
 import logging
 from collections.abc import Iterator
 
+from more_itertools import chunked
+
 from kb.errors import InputError, NetworkError
 from loaders.eutils import FETCH_SIZE, MAX_HITS, Eutils
 from loaders.formats import pubmed
@@ -57,13 +59,13 @@ class PmidList(Source):
 def _fetched(source: Source, eutils: Eutils, pmids: list[str], have: InGraph) -> Iterator[Record]:
     source.size = len(pmids)
     new: list[str] = []
-    for part in _parts(pmids):
+    for part in chunked(pmids, FETCH_SIZE):
         known = have(part)
         new += [pmid for pmid in part if pmid not in known]
         source.done += len(known)
         yield from (Known(pmid) for pmid in part if pmid in known)
     missing = 0
-    for part in _parts(new):
+    for part in chunked(new, FETCH_SIZE):
         absent, stream = dict.fromkeys(part), Stream(io.BytesIO(eutils.fetch(part)))
         for record in pubmed.read(stream, source.name):
             stream.checkpoint()
@@ -75,7 +77,3 @@ def _fetched(source: Source, eutils: Eutils, pmids: list[str], have: InGraph) ->
         source.done += len(part)
     counts = len(pmids), len(new) - missing, missing, len(pmids) - len(new)
     log.info("NCBI: %d found, %d fetched, %d missing, %d skipped as already loaded.", *counts)
-
-
-def _parts(pmids: list[str]) -> Iterator[list[str]]:
-    return (pmids[at : at + FETCH_SIZE] for at in range(0, len(pmids), FETCH_SIZE))

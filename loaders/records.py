@@ -70,8 +70,7 @@ def attempt(
 
 
 def _identified(d: Document) -> Document:
-    if len(d.text) > MAX_TEXT:
-        raise InputError(f"the text is longer than {MAX_TEXT:,} characters. Split it into parts.")
+    check_length(len(d.text))
     # Bytes that were not UTF-8 arrive as lone surrogates, which cannot be encoded.
     given = (f"{m.kind}{m.given_id}{m.given_link}" for m in d.mentions or ())
     details = (d.name, d.journal or "", d.doi or "", *d.authors, *d.mesh, *d.publication_types)
@@ -82,6 +81,11 @@ def _identified(d: Document) -> Document:
         raise InputError("the record has no text.")
     digest = blake2b(d.text.encode(), digest_size=ID_DIGITS // 2).hexdigest()
     return replace(d, id=f"{d.name[:MAX_NAME]}#{digest}" if d.name else f"text:{digest}")
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_TEXT:
+        raise InputError(f"the text is longer than {MAX_TEXT:,} characters. Split it into parts.")
 
 
 def join_sections(parts: Iterable[tuple[str, str]]) -> tuple[str, tuple[Section, ...]]:
@@ -117,6 +121,11 @@ def require_pmid(value: str) -> str:
 def first_year(date: str) -> int | None:
     found = _YEAR.search(date)
     return int(found[0]) if found else None
+
+
+def revision_date(digits: str) -> int:
+    """As `Article.revised` has it."""
+    return int(digits) if len(digits) == 8 and digits.isdecimal() else 0
 
 
 def whole_number(value: object, what: str) -> int:

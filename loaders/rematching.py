@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from more_itertools import chunked
+
 from kb.curation.changes import stored_changes
 from kb.curation.readers import Reader, hand_over, note_reader, readers
 from kb.document import Document
@@ -84,7 +86,7 @@ def _sentences(graph: Graph, reader: Reader, analyst: Analyst, report: RematchRe
     reread, by_article = Rereader(graph, analyst.settings), defaultdict(list)
     for row in graph.read("curation/articles_of_sentences", keys=keys):
         by_article[row["article"]].append(row["key"])
-    for ids in _batches(sorted(by_article)):
+    for ids in chunked(sorted(by_article), BATCH_RECORDS):
         revisions = reread([key for id in ids for key in by_article[id]])
         states, rows = stored_states(graph, ids), []
         for revision in revisions:
@@ -102,7 +104,7 @@ def _articles(graph: Graph, reader: Reader, analyst: Analyst, report: RematchRep
     log.info("The models have changed, so %d articles are read again whole.", len(ids))
 
     def jobs() -> Iterator[tuple[list[str], list[tuple[Document, Provenance]]]]:
-        for part in _batches(ids):
+        for part in chunked(ids, BATCH_RECORDS):
             states = stored_states(graph, part)
             yield (
                 part,
@@ -119,7 +121,3 @@ def _articles(graph: Graph, reader: Reader, analyst: Analyst, report: RematchRep
                     raise EvigraphError(f"Article {id}: {result.cause}")
             write_articles(graph, [r.rows for r in results if isinstance(r, Analysed)])
             report.articles += len(part)
-
-
-def _batches(ids: list[str]) -> Iterator[list[str]]:
-    return (ids[at : at + BATCH_RECORDS] for at in range(0, len(ids), BATCH_RECORDS))

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import threading
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -92,6 +93,8 @@ class Workers:
         # Unlike multiprocessing's, loky's fresh processes do not run the caller's script again.
         import loky
 
+        # It replaces a worker that has grown by 300 MB, as one monstrous sentence can make it.
+        warnings.filterwarnings("ignore", "A worker was restarted", module="loky")
         # Half of the memory is left to the database and the rest of the machine.
         room = min(self._useful or inf, loky.cpu_count(), memory() // 2 // WORKER_MEMORY)
         self._count = self._count or max(1, int(room))

@@ -88,7 +88,7 @@ def overlay(rule: Rule, match: RuleMatch, sentence: Sentence) -> Overlay:
     places, end = [], sentence.start
     for number, token in enumerate([*sentence.tokens, None]):
         start = token.start if token else sentence.end
-        if between := sentence.text[end - sentence.start : start - sentence.start].strip():
+        if between := sentence.quote(end, start).strip():
             words.append(Word(between, "folded"))
         if token:
             places.append(len(words))

@@ -6,11 +6,10 @@ from dataclasses import replace
 from itertools import count
 
 from kb.corpus.annotations import Annotations, EventLine, RelationLine, TextSpan
-from kb.corpus.ppi import INTERACTION
 from kb.document import Mention
-from kb.results import Argument, Extraction
+from kb.results import EQUIVALENCE, INTERACTION, Argument, Extraction
+from kb.tasks.schema import NEGATION, SPECULATION
 
-EQUIVALENCE = "Equivalence"
 _TERM_KINDS = ("term", "residue")
 
 
@@ -53,9 +52,9 @@ def to_annotations(extraction: Extraction) -> Annotations:
         arguments = tuple(zip(_numbered_roles(event.arguments), fillers, strict=True))
         result.events[f"E{number}"] = EventLine(event.type, trigger, arguments)
         if event.negated:
-            result.modifications.append(("Negation", f"E{number}"))
+            result.modifications.append((NEGATION, f"E{number}"))
         if event.speculated:
-            result.modifications.append(("Speculation", f"E{number}"))
+            result.modifications.append((SPECULATION, f"E{number}"))
     for relation in extraction.relations:
         ends = mention_id(relation.subject), mention_id(relation.object)
         if relation.type == EQUIVALENCE:

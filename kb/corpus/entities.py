@@ -3,7 +3,7 @@
 import re
 
 from kb.corpus.annotations import TextSpan
-from kb.document import Mention
+from kb.document import Mention, position
 
 _GENE_TYPE = re.compile(r"ggp|(gene|protein)([_ /-]?(or)?[_ ]?(gene_?product|protein|gene))?", re.I)
 
@@ -41,4 +41,4 @@ def given_mentions(
         )
         for span_id, span in spans.items()
     )
-    return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.end)))
+    return tuple(sorted(mentions, key=position))

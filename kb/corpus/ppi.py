@@ -9,8 +9,7 @@ from kb.corpus.annotations import Annotations, RelationLine, TextSpan
 from kb.corpus.entities import covered_text, given_mentions, span_over
 from kb.document import Document, Section
 from kb.errors import InputError
-
-INTERACTION = "Interaction"
+from kb.results import INTERACTION
 
 
 def read_ppi(path: Path) -> list[Annotations]:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from kb.corpus.annotations import Annotations
 from kb.document import Document, Mention, Section
+from kb.results import PROTEIN_RESIDUE
 from kb.supervision.examples import Example, annotate, mentions_in
-from kb.supervision.proteins import RELATION, names_agree, namesakes, proteins, topic
+from kb.supervision.proteins import names_agree, namesakes, proteins, topic
 from kb.text.analyser import Analyser, Analysis
 
 SILVER_SPLITS = {"train": ("Training",) * 2, "devel": ("Dev", "Development"), "test": ("Test",) * 2}
@@ -53,7 +54,7 @@ def read_nagel(folder: Path) -> list[Annotations]:
             examples.append(Example(mentions, pairs))
         pmid = re.findall(r'<abs id="(\d+)"', block)[0]
         document = Document(pmid, text, sections=tuple(sections), pmid=pmid)
-        corpus.append(annotate(document, RELATION, examples))
+        corpus.append(annotate(document, PROTEIN_RESIDUE, examples))
     return corpus
 
 
@@ -98,7 +99,7 @@ def read_silver(folder: Path, split: str, analyser: Analyser) -> list[Annotation
             sections = Section("title", 0, len(title)), Section("", len(title), len(text))
             document = Document(file.stem, text, title, sections, pmid=file.stem)
             if examples := list(_silver(analyser.analyse(document), validated[file.stem])):
-                corpus.append(annotate(document, RELATION, examples))
+                corpus.append(annotate(document, PROTEIN_RESIDUE, examples))
     return corpus
 
 

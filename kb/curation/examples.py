@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from kb.document import Document, Mention
+from kb.document import Document, Mention, overlap
 from kb.errors import InputError
 from kb.linking.residues import find_residues
 from kb.rules.induction import induce
@@ -81,12 +81,12 @@ def read_example(marked: str, *, is_name: Callable[[str, str], bool] | None = No
     text, spans = _unmarked(marked, roles=is_name is not None)
     found = _analyser().analyse(Document("", text)).mentions
     found = (*(m for m in found if m.kind != "residue"), *find_residues(text, 0, len(text)))
-    names = [m for m in found if not any(_overlap(m, span) for span in spans)]
+    names = [m for m in found if not any(overlap(m, span) for span in spans)]
     for span in spans:
-        known = next((m.kind for m in found if _overlap(m, span)), None)
+        known = next((m.kind for m in found if overlap(m, span)), None)
         quoted = text[span.start : span.end]
         if span.role is None or span.role.startswith("Trigger"):
-            names += [m for m in found if _overlap(m, span) and span.role is None]
+            names += [m for m in found if overlap(m, span) and span.role is None]
         elif known or not is_name or is_name(span.role, quoted):
             names.append(Mention(span.start, span.end, quoted, known or "gene"))
     given = tuple(Mention(m.start, m.end, m.text, m.kind) for m in dict.fromkeys(names))
@@ -140,14 +140,10 @@ def _unmarked(marked: str, *, roles: bool) -> tuple[str, list[_Span]]:
     return text + "." * (text[-1] not in ".?!"), spans  # the parser learned from whole sentences
 
 
-def _overlap(mention: Mention, span: _Span) -> bool:
-    return mention.start < span.end and span.start < mention.end
-
-
 def _tokens(sentence: Sentence, span: _Span) -> list[int]:
-    inside = [i for i, t in enumerate(sentence.tokens) if t.start < span.end and span.start < t.end]
+    inside = [i for i, t in enumerate(sentence.tokens) if overlap(t, span)]
     if not inside:
-        quoted = sentence.text[span.start - sentence.start : span.end - sentence.start]
+        quoted = sentence.quote(span.start, span.end)
         raise InputError(
             f"The parser takes {quoted!r} for a function word here, and a rule has only content "
             "words. Mark another word, or give a fuller sentence."

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from kb.corpus.annotations import Annotations, RelationLine
-from kb.corpus.convert import EQUIVALENCE, to_annotations
+from kb.corpus.convert import to_annotations
 from kb.evaluation.report import Band
 from kb.evaluation.score import right_answers
-from kb.results import Extraction
+from kb.results import EQUIVALENCE, Extraction
 
 _BANDS = 10
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from kb.corpus.annotations import Annotations, EventLine, RelationLine, TextSpan
-from kb.corpus.convert import EQUIVALENCE
+from kb.results import EQUIVALENCE
+from kb.tasks.schema import MODIFIERS
 
-MODIFICATIONS = ("Negation", "Speculation")
 _SECONDARY_ROLE = re.compile("Site|Loc|Sidechain|Contextgene")
 
 
@@ -122,7 +122,7 @@ class Claims:
         found = {
             (name, self.event(target))
             for name, target in self._side.modifications
-            if name in MODIFICATIONS and target in self._events
+            if name in MODIFIERS and target in self._events
         }
         return [Claim(name, None, (("Event", event),)) for name, event in found]
 

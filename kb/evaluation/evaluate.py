@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from more_itertools import chunked
+
 from kb.corpus.annotations import Annotations
 from kb.corpus.convert import to_annotations
 from kb.corpus.folder import read_corpus
@@ -77,9 +79,9 @@ def _extract_all(documents: Sequence[Document], settings: Settings) -> list[Extr
 
     extract = _extractor(settings)
     console = Console(stderr=True)
-    starts = range(0, len(documents), _BATCH)
-    shown = track(starts, "Reading", console=console, disable=not console.is_terminal)
-    return [result for at in shown for result in extract(documents[at : at + _BATCH])]
+    parts = list(chunked(documents, _BATCH))
+    shown = track(parts, "Reading", console=console, disable=not console.is_terminal)
+    return [result for part in shown for result in extract(part)]
 
 
 def _extractor(settings: Settings) -> Callable[[Sequence[Document]], list[Extraction]]:

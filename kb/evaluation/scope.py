@@ -8,15 +8,11 @@ from functools import cache
 from kb.corpus.annotations import Annotations, EventLine
 from kb.evaluation.claims import align_entities, is_core, plain_role
 from kb.evaluation.report import GROUPS
+from kb.summary.claims import MODIFICATIONS
 
 GE = frozenset(name for names in GROUPS.values() for name in names)
 REL = frozenset({"Protein-Component", "Subunit-Complex"})
-_MODIFYING = ("Acetyl", "Glycosyl", "Hydroxyl", "Methyl", "Phosphoryl", "Ubiquitin")
-EPI = frozenset(
-    {"Catalysis", "DNA_methylation", "DNA_demethylation"}
-    | {f"{stem}ation" for stem in _MODIFYING}
-    | {f"De{stem.lower()}ation" for stem in _MODIFYING}
-)
+EPI = frozenset({"Catalysis", *MODIFICATIONS})
 
 
 def types_in(corpus: Sequence[Annotations]) -> Counter[str]:

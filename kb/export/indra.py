@@ -2,11 +2,11 @@
 
 import json
 import logging
-import re
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 from uuid import NAMESPACE_OID, uuid5
 
+from kb.linking.residues import ONE_LETTER
 from kb.store.graph import Row
 from kb.summary.claims import MODIFICATIONS, UNDIRECTED
 
@@ -15,8 +15,6 @@ log = logging.getLogger("evigraph")
 _OF_ACTIVITY = {"ACTIVATES": "Activation", "INHIBITS": "Inhibition"}
 _OF_AMOUNT = {"ACTIVATES": "IncreaseAmount", "INHIBITS": "DecreaseAmount"}
 _MODIFICATIONS = {edge: event for event, edge in MODIFICATIONS.items() if "DNA" not in event}
-_AMINO_ACIDS = "AlaArgAsnAspCysGlnGluGlyHisIleLeuLysMetPheProSerThrTrpTyrVal"
-_LETTERS = dict(zip(re.findall("...", _AMINO_ACIDS), "ARNDCQEGHILKMFPSTWYV", strict=True))
 
 
 def write_indra(rows: Iterable[Row], out: TextIO) -> None:
@@ -50,7 +48,7 @@ def _statements(row: Row) -> Iterator[Row]:
         yield {"type": _OF_AMOUNT[kind], "subj": source, "obj": target}
     elif kind in _MODIFICATIONS and row["mechanism"] != "DNA":
         for residue in row["residues"] or [""]:
-            site = {"residue": _LETTERS.get(residue[:3]), "position": residue[3:]}
+            site = {"residue": ONE_LETTER.get(residue[:3]), "position": residue[3:]}
             yield {"type": _MODIFICATIONS[kind], "enz": source, "sub": target} | _present(site)
 
 

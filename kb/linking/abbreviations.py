@@ -20,7 +20,6 @@ _REACH = 150  # characters before the bracket
 class Abbreviation(NamedTuple):
     short: str
     long: str
-    short_start: int
     long_start: int
 
 
@@ -40,9 +39,9 @@ def _in_brackets(text: str) -> Iterator[Abbreviation]:
                 start = clause.end()
             before = text[start:at].rstrip()
             if long := _long_form(inside, before):
-                yield Abbreviation(inside, long, match.start(1), start + len(before) - len(long))
+                yield Abbreviation(inside, long, start + len(before) - len(long))
         elif " " in inside and (short := _short_before(text, at - 1)):
-            found = Abbreviation(short, inside, at - 1 - len(short), match.start(1))
+            found = Abbreviation(short, inside, match.start(1))
             if _long_form(short, inside) == inside:
                 yield found
 
@@ -52,7 +51,7 @@ def _in_glossaries(text: str) -> Iterator[Abbreviation]:
     for match in _GLOSSARY.finditer(text):
         short = _short_before(text, match.start())
         if short and short.lower() == "".join(word[0] for word in _WORD.findall(match[1])):
-            yield Abbreviation(short, match[1], match.start() - len(short), match.start(1))
+            yield Abbreviation(short, match[1], match.start(1))
 
 
 def _short_before(text: str, end: int) -> str | None:

@@ -42,7 +42,7 @@ Candidates = tuple[Candidate, ...]  # best first
 class Lookup:
     def __init__(self, index: NameIndex) -> None:
         self._index = index
-        self.parts = lru_cache(maxsize=1 << 15)(self._parts)
+        self.parts = lru_cache(maxsize=1 << 13)(self._parts)
 
     def _parts(self, name: str) -> tuple[tuple[str, Candidates], ...]:
         """The one name that this is, or each name of a list, with its candidates."""

@@ -26,6 +26,7 @@ _AMINO_ACIDS = (
     ("W", "Trp", "tryptophan", "tryptophane"),
     ("Y", "Tyr", "tyrosine"),
 )
+ONE_LETTER = {three: one for one, three, *_ in _AMINO_ACIDS}
 _CODES = {name.lower(): names[1] for names in _AMINO_ACIDS for name in names}
 _ONE = "[ACDEFGHIKLMNPQRSTVWY]"
 _THREE = "|".join(names[1] for names in _AMINO_ACIDS)

@@ -31,7 +31,7 @@ class Matcher:
         self.labels = sorted({node.label for rule in rules for node in rule.nodes})
         self._number = {label: number for number, label in enumerate(self.labels)}
         self._triggers = {r.nodes[0].label for r in rules if r.nodes[0].role.startswith(TRIGGER)}
-        self._numbers = lru_cache(maxsize=1 << 16)(self._label_numbers)
+        self._numbers = lru_cache(maxsize=1 << 15)(self._label_numbers)
         self._compiled = self._compile()
 
     def _compile(self) -> CompiledRules:

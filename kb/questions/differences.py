@@ -4,25 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice, product
-from typing import NamedTuple
-
-import networkx as nx
 
 from kb.matching.paths import MAX_PATHS
+from kb.rules.routes import Route, routes, undirected
 from kb.rules.rule import Rule
 from kb.text.sentence import Edge
-
-
-class Step(NamedTuple):
-    edge: Edge
-    down: bool  # from the head to the dependent
-
-    @property
-    def node(self) -> int:
-        return self.edge.dependent if self.down else self.edge.head
-
-
-Route = tuple[Step, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +48,8 @@ def differences(rule: Rule, edges: Sequence[Edge], tokens: Sequence[int]) -> lis
     nearest = (
         min(
             (
-                Difference(a, *routes)
-                for routes in product(_routes(rule.edges, a, b), _routes(edges, x, y))
+                Difference(a, *both)
+                for both in product(_routes(rule.edges, a, b), _routes(edges, x, y))
             ),
             key=lambda difference: (difference.labels, difference.direction),
         )
@@ -73,13 +59,4 @@ def differences(rule: Rule, edges: Sequence[Edge], tokens: Sequence[int]) -> lis
 
 
 def _routes(edges: Sequence[Edge], source: int, target: int) -> list[Route]:
-    graph: nx.MultiGraph[int] = nx.MultiGraph()
-    graph.add_edges_from((edge.head, edge.dependent, edge, {}) for edge in edges)
-    routes = (
-        route
-        for nodes in nx.all_shortest_paths(graph, source, target)
-        for route in product(
-            *([Step(e, e.head == a) for e in graph[a][b]] for a, b in nx.utils.pairwise(nodes))
-        )
-    )
-    return list(islice(routes, MAX_PATHS))
+    return list(islice(routes(undirected(edges), source, target), MAX_PATHS))

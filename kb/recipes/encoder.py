@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from rich.progress import track
 from torch import Tensor
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
@@ -18,6 +17,7 @@ from kb.recipes.sources import Sources
 from kb.recipes.vectors import build_vectors
 from kb.text.decoding import OUTSIDE
 from kb.text.features import WordFeatures
+from kb.training.progress import steps
 
 EPOCHS = 14
 LONGEST = 120  # words in a sentence to learn from
@@ -57,7 +57,7 @@ def train_encoder(sources: Sources) -> Path:
     network = EncoderNetwork(torch.tensor(vectors / vectors.std()), len(tags), len(labels))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.98))
     optimiser = torch.optim.Adam(network.parameters(), betas=(0.9, 0.95), fused=True)
-    for epoch in track(range(EPOCHS), "Training the encoder"):
+    for epoch in steps(range(EPOCHS), "Training the encoder"):
         extra = [r for name, pool in pools.items() for r in chance.sample(pool, _SAMPLED[name])]
         rows = [r for r in always + extra if len(r["features"]) <= LONGEST]
         batches = even_batches(rows, lambda r: len(r["features"]), _BATCH_WORDS, chance)

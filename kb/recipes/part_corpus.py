@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kb.corpus.annotations import Annotations
 from kb.corpus.folder import read_corpus
-from kb.document import GENE_KINDS, position
+from kb.document import GENE_KINDS, overlap, position
 from kb.recipes.sources import Sources
 from kb.text.analyser import Analyser
 
@@ -22,7 +22,7 @@ def part_corpus(sources: Sources, analyser: Analyser) -> list[Annotations]:
             replace(mention, links=())
             for mention in analyser.analyse(replace(gold.document, mentions=None)).mentions
             if mention.kind in GENE_KINDS
-            if not any(mention.start < g.end and g.start < mention.end for g in given)
+            if not any(overlap(mention, g) for g in given)
         ]
         if groups and gold.relations:
             mentions = tuple(sorted((*given, *groups), key=position))

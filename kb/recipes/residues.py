@@ -8,9 +8,9 @@ from kb.document import Document
 from kb.linking.residues import find_residues
 from kb.recipes.sources import Sources
 from kb.recipes.unlabelled import unlabelled_sentences
+from kb.results import PROTEIN_RESIDUE
 from kb.supervision.examples import annotate
 from kb.supervision.owners import owned
-from kb.supervision.proteins import RELATION
 from kb.text.analyser import Analyser
 
 
@@ -30,4 +30,4 @@ def _self_stated(sources: Sources, analyser: Analyser, unseen: set[str]) -> Iter
                 sparse = sparse.ljust(start, "\n") + text[start:end]
             document = Document(paper, sparse)
             if examples := list(owned(analyser.analyse(document).sentences)):
-                yield annotate(document, RELATION, examples)
+                yield annotate(document, PROTEIN_RESIDUE, examples)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kb.corpus.annotations import Annotations, TextSpan
+from kb.document import overlap
 from kb.text.sentence import Sentence, Token
 
 
@@ -102,5 +103,5 @@ def _head(sentence: Sentence, span: TextSpan) -> int | None:
         outward = governor == word or not span.start <= parse.starts[governor] < span.end
         return outward, tokens[i].mention is None, i
 
-    inside = [i for i, t in enumerate(tokens) if t.start < span.end and span.start < t.end]
+    inside = [i for i, t in enumerate(tokens) if overlap(t, span)]
     return max(inside, key=rank, default=None)

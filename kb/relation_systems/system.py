@@ -44,7 +44,7 @@ class System:
             raise ModelError(f"{path}: the file is damaged. Train the system again.") from error
 
     def extract(self, documents: Sequence[Document]) -> list[Extraction]:
-        analyses = [self._analyser.analyse(document) for document in documents]
+        analyses = self._analyser.analyse_all(documents)
         passages = [[Passage(sentence) for sentence in a.sentences] for a in analyses]
         return relate(self.terms, self, analyses, passages)
 

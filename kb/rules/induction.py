@@ -6,6 +6,7 @@ from itertools import islice, product
 import networkx as nx
 
 from kb.rules.labels import token_label
+from kb.rules.routes import routes, undirected
 from kb.rules.rule import MAX_NODES, TRIGGER, Rule, RuleNode, make_rule
 from kb.text.sentence import Edge, Sentence
 
@@ -19,16 +20,15 @@ def induce(
 
     `marked` gives those tokens their roles, and their labels unless these are empty.
     """
-    graph: nx.MultiGraph[int] = nx.MultiGraph()
+    graph = undirected(sentence.edges)
     graph.add_nodes_from(range(len(sentence.tokens)))
-    graph.add_edges_from((edge.head, edge.dependent, edge, {}) for edge in sentence.edges)
     anchor, *ends = (token for token, _ in marked)
     if not all(nx.has_path(graph, anchor, end) for end in ends):
         return
     roles = dict(marked)
-    choices = product(*(list(islice(_paths(graph, anchor, end), _MAX_UNIONS)) for end in ends))
+    choices = product(*(list(islice(routes(graph, anchor, end), _MAX_UNIONS)) for end in ends))
     for paths in islice(choices, _MAX_UNIONS):
-        edges = {edge for path in paths for edge in path}
+        edges = {step.edge for path in paths for step in path}
         tokens = [anchor, *sorted({token for edge in edges for token in edge[:2]} - {anchor})]
         if len(tokens) > MAX_NODES:
             continue
@@ -40,8 +40,3 @@ def induce(
             nodes.append(RuleNode(label, role))
         arcs = [Edge(tokens.index(h), tokens.index(d), label) for h, d, label in edges]
         yield make_rule(task, type, nodes, arcs)
-
-
-def _paths(graph: "nx.MultiGraph[int]", source: int, target: int) -> Iterator[tuple[Edge, ...]]:
-    for nodes in nx.all_shortest_paths(graph, source, target):
-        yield from product(*(graph[a][b] for a, b in nx.utils.pairwise(nodes)))

@@ -6,6 +6,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Any
 
+from more_itertools import chunked
+
 from kb.errors import DatabaseError
 from kb.matching.pruning import Rulebook
 from kb.rules.rule import Origin, Rule, RuleNode
@@ -21,10 +23,8 @@ def install_rules(graph: Graph, rulebook: Rulebook) -> None:
     digest = blake2b(repr(rows).encode(), digest_size=8).hexdigest()
     if graph.read("store/rulebook", id=_id(rulebook)) == [{"digest": digest}]:
         return
-    for start in range(0, len(rows), RULES_A_QUERY):
-        _write_alone(
-            graph, "store/write_rules", batch=Batch(rules=rows[start : start + RULES_A_QUERY])
-        )
+    for part in chunked(rows, RULES_A_QUERY):
+        _write_alone(graph, "store/write_rules", batch=Batch(rules=part))
     signatures = sorted(rulebook.signatures)
     properties = {
         "id": _id(rulebook),

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from kb.document import Link, Mention
+from kb.document import Link, Mention, overlap
 from kb.linking.senses import GENERIC
-from kb.results import Event, Extraction, Relation
+from kb.results import INTERACTION, Event, Extraction, Relation
 from kb.summary.claims import DENIES, SUGGESTS, SUPPORTS, UNDIRECTED, Claim
 from kb.summary.signs import effects
 
 _RELATIONS = {
     "Subunit-Complex": "SUBUNIT_OF",
     "Member-Collection": "MEMBER_OF",
-    "Interaction": "INTERACTS_WITH",
+    INTERACTION: "INTERACTS_WITH",
 }
 
 
@@ -35,13 +35,9 @@ def asserted(events: Sequence[Event]) -> set[str]:
     """The ids of the events with no negation or speculation in them or around them."""
     plain: set[str] = set()
     for event in events:
-        if not (event.negated or event.speculated) and plain.issuperset(_inner(event)):
+        if not (event.negated or event.speculated) and all(e.id in plain for e in event.inner):
             plain.add(event.id)
     return plain - _doubted(events)
-
-
-def _inner(event: Event) -> list[str]:
-    return [a.filler.id for a in event.arguments if isinstance(a.filler, Event)]
 
 
 def _doubted(events: Sequence[Event]) -> set[str]:
@@ -54,8 +50,8 @@ def _doubted(events: Sequence[Event]) -> set[str]:
     for event in reversed(events):
         if doubts[event.id] and all(doubts[event.id]):
             found.add(event.id)
-        for inner in _inner(event):
-            doubts[inner].append(event.negated or event.speculated or event.id in found)
+        for inner in event.inner:
+            doubts[inner.id].append(event.negated or event.speculated or event.id in found)
     return found
 
 
@@ -83,7 +79,7 @@ def _of_relations(extraction: Extraction) -> Iterator[Evidence]:
 
 def _group_within(term: Mention, mentions: Sequence[Mention]) -> list[Link]:
     """The term "STAT family" stands for the family that it names."""
-    inside = (m for m in mentions if m.start < term.end and term.start < m.end)
+    inside = (m for m in mentions if overlap(m, term))
     return [link for m in inside if m.kind in ("family", "complex") for link in m.links]
 
 

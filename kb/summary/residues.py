@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from kb.document import Entity, Mention, Residue
-from kb.results import Event, Extraction
+from kb.document import Entity, Mention, Residue, overlap
+from kb.results import PART_OF, PROTEIN_RESIDUE, Event, Extraction
 from kb.summary.signs import fillers
-
-_OWNERS = {"Site": "Theme", "CSite": "Cause"}
 
 
 def owned_residues(extraction: Extraction) -> list[tuple[Mention, Residue, Entity]]:
@@ -17,7 +15,7 @@ def owned_residues(extraction: Extraction) -> list[tuple[Mention, Residue, Entit
         for gene, place in _places(extraction)
         # A site may be a term around the residue's own mention: "serine 727 residue".
         for mention in (place, *named)
-        if mention.start < place.end and place.start < mention.end
+        if overlap(mention, place)
         for residue in mention.residues
         for link in gene.links
     )
@@ -26,13 +24,13 @@ def owned_residues(extraction: Extraction) -> list[tuple[Mention, Residue, Entit
 
 def _places(extraction: Extraction) -> Iterator[tuple[Mention, Mention]]:
     for relation in extraction.relations:
-        if relation.type == "Protein-Residue":
+        if relation.type == PROTEIN_RESIDUE:
             yield relation.subject, relation.object
     for event in extraction.events:
         for site in event.arguments:
-            if site.role in _OWNERS and isinstance(site.filler, Mention):
+            if site.role in PART_OF and isinstance(site.filler, Mention):
                 owners: list[Mention | Event] = (
-                    fillers(event, _OWNERS[site.role])
+                    fillers(event, PART_OF[site.role])
                     if site.of is None
                     else [event.arguments[site.of].filler]
                 )

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from kb.document import Mention
+from kb.document import Mention, overlap
 from kb.results import Event
 from kb.summary.claims import MODIFICATIONS
 from kb.summary.loss import is_lost
@@ -111,7 +111,7 @@ def _catalysed(events: tuple[Event, ...]) -> str | None:
         return None
     # GE has no enzymes: "X phosphorylates Y" is a regulation on the modification's own trigger.
     says_so = outer.type == "Positive_regulation" and (
-        (outer.trigger.start < inner.trigger.end and inner.trigger.start < outer.trigger.end)
+        (overlap(outer.trigger, inner.trigger))
         or outer.trigger.text.lower().startswith(_ENZYME_WORDS)
     )
     return inner.type if outer is inner or outer.type == "Catalysis" or says_so else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kb.corpus.annotations import Annotations, RelationLine, TextSpan
-from kb.document import GENE_KINDS, Document, Mention
+from kb.document import GENE_KINDS, Document, Mention, position
 from kb.text.sentence import Sentence
 
 Pair = tuple[Mention, Mention]  # subject and object; one that is no found mention has kind "term"
@@ -36,7 +36,7 @@ def annotate(document: Document, relation: str, examples: Iterable[Example]) -> 
         if mention.kind != "term"
     )
     return Annotations(
-        replace(document, mentions=tuple(sorted(given, key=lambda m: (m.start, m.end)))),
+        replace(document, mentions=tuple(sorted(given, key=position))),
         {span_id: TextSpan(_type(m), m.start, m.end) for m, span_id in ids.items()},
         relations=list(dict.fromkeys(relations)),
     )

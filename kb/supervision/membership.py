@@ -74,7 +74,7 @@ def _terms(sentence: Sentence, classes: Set[str], mentions: list[Mention]) -> It
     for last in reversed(range(len(words))):
         for first in range(max(0, last + 1 - _LONGEST_CLASS), last + 1):
             start, end = starts[first], starts[last] + len(words[last])
-            text = sentence.text[start - sentence.start : end - sentence.start]
+            text = sentence.quote(start, end)
             if text.lower() in classes and all(free[first : last + 1]):
                 free[first : last + 1] = [False] * (last + 1 - first)
                 yield Mention(start, end, text, "term")

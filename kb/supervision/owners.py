@@ -43,7 +43,7 @@ def _site(mention: Mention) -> tuple[str, int | None]:
 
 def _statements(sentence: Sentence, named: list[Mention]) -> Iterator[tuple[Mention, Mention]]:
     for first, second in pairwise(mentions_in(sentence)):
-        between = sentence.text[first.end - sentence.start : second.start - sentence.start]
+        between = sentence.quote(first.end, second.start)
         if first.residues and second in named and _THEN_PROTEIN.fullmatch(between):
             yield second, first
         elif second.residues and first in named and _THEN_RESIDUE.fullmatch(between):

@@ -9,7 +9,7 @@ from itertools import permutations, product
 from pathlib import Path
 
 from kb.corpus.annotations import Annotations
-from kb.document import Document, Mention
+from kb.document import Document, Mention, overlap
 from kb.errors import InputError
 from kb.linking.linker import Linker
 from kb.linking.spelling import key
@@ -98,9 +98,9 @@ class _KnownPairs:
                 end = starts[last] + len(words[last])
                 if start < done or not (words[first].isalnum() and words[last].isalnum()):
                     continue
-                text = sentence.text[start - sentence.start : end - sentence.start]
-                if key(text) in self._terms and all(
-                    end <= other.start or other.end <= start for other in mentions
-                ):
-                    done = end
-                    yield Mention(start, end, text, "term")
+                text = sentence.quote(start, end)
+                if key(text) in self._terms:
+                    term = Mention(start, end, text, "term")
+                    if not any(overlap(term, other) for other in mentions):
+                        done = end
+                        yield term

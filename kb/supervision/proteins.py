@@ -7,8 +7,6 @@ from kb.document import GENE_KINDS, Mention
 from kb.linking.senses import GENERIC
 from kb.linking.spelling import key, words
 
-RELATION = "Protein-Residue"
-
 
 def proteins(mentions: Sequence[Mention]) -> list[Mention]:
     return [m for m in mentions if m.kind in GENE_KINDS and m.links[0].method != GENERIC]

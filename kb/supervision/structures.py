@@ -10,9 +10,10 @@ from pathlib import Path
 from kb.corpus.annotations import Annotations
 from kb.document import Document, Mention
 from kb.errors import InputError
+from kb.results import PROTEIN_RESIDUE
 from kb.supervision.entries import Protein, entry_files, read_entry
 from kb.supervision.examples import Example, annotate, mentions_in
-from kb.supervision.proteins import RELATION, names_agree, namesakes, proteins, topic
+from kb.supervision.proteins import names_agree, namesakes, proteins, topic
 from kb.text.analyser import Analyser, Analysis
 
 
@@ -28,7 +29,7 @@ def from_structures(
         if chains := cited.get(document.pmid or document.id):
             papers += 1
             if examples := list(_examples(analyser.analyse(document), chains)):
-                corpus.append(annotate(document, RELATION, examples))
+                corpus.append(annotate(document, PROTEIN_RESIDUE, examples))
     if not corpus:
         raise InputError(
             f"The structures cite {len(cited.keys() - {None})} papers, {papers} of them are among"

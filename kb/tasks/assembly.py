@@ -182,7 +182,7 @@ def _joint(
     nodes, steps = _route(paths, a, b)
     first, second = ([*_route(paths, anchor, end)[1][:1]] for end in (a, b))
     low, high = sentence.tokens[min(a, b)], sentence.tokens[max(a, b)]
-    gap = sentence.text[low.end - sentence.start : high.start - sentence.start]
+    gap = sentence.quote(low.end, high.start)
     names = [f"link {[*steps]}", f"length {len(steps)}", f"firsts {first} {second}"]
     names += [f"same first {first == second}", f"sides {a < anchor} {b < anchor} {a < b}"]
     names += [f"through {anchor in nodes}", f"same {low.text == high.text}"]

@@ -9,7 +9,7 @@ from itertools import islice, product
 from kb.document import Mention
 from kb.matching.matcher import Matches
 from kb.matching.paths import LENGTH, Paths
-from kb.results import Argument, Event, Match, Relation, Trigger
+from kb.results import PART_OF, Argument, Event, Match, Relation, Trigger
 from kb.rules.rule import TRIGGER
 from kb.tasks.decider import Decider, Decision
 from kb.tasks.frames import Frame, Nested, Pair
@@ -18,7 +18,6 @@ from kb.tasks.terms import term_span
 from kb.text.sentence import Sentence
 
 _MAX_VARIANTS = 12  # of one event, over its sites and those of its inner events
-_PART_OF = {"Site": "Theme", "CSite": "Cause"}
 
 
 @dataclass(slots=True)
@@ -103,7 +102,7 @@ class Claims:
                 frame.arguments
             ).values():
                 continue
-            if (role := _PART_OF.get(pair.role)) is None:
+            if (role := PART_OF.get(pair.role)) is None:
                 groups[pair.role, None].append((pair, None))
                 continue
             far = {
@@ -126,20 +125,17 @@ class Claims:
         if not words or max(words) - min(words) >= len(words):
             words = {frame.anchor}
         start, end = self.sentence.tokens[min(words)].start, self.sentence.tokens[max(words)].end
-        return Trigger(start, end, self._text(start, end))
+        return Trigger(start, end, self.sentence.quote(start, end))
 
     def _mention(self, token: int, role: str) -> Mention:
         if mention := self.sentence.tokens[token].mention:
             return mention
         start, end = term_span(self.sentence, token, role, self.decider.terms)
-        return Mention(start, end, self._text(start, end), "term")
+        return Mention(start, end, self.sentence.quote(start, end), "term")
 
     def _evidence(self, frame: Frame, *more: int) -> tuple[Match, ...]:
         rows = (*self.decision.findings[frame].rows, *more)
         return tuple(self.decider.matcher.evidence(self.matches, row) for row in rows)
-
-    def _text(self, start: int, end: int) -> str:
-        return self.sentence.text[start - self.sentence.start : end - self.sentence.start]
 
     def _id(self, prefix: str, *content: str) -> str:
         digest = blake2b("\t".join((self.document, *content)).encode(), digest_size=9)

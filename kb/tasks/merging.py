@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
-from kb.corpus.convert import EQUIVALENCE
 from kb.document import Mention, position
-from kb.results import Event, Relation
+from kb.results import EQUIVALENCE, PROTEIN_RESIDUE, Event, Relation
 
 
 def distinct_events(events: Sequence[Event], relations: Sequence[Relation]) -> list[Event]:
@@ -18,7 +17,7 @@ def distinct_events(events: Sequence[Event], relations: Sequence[Relation]) -> l
     }
     depth: dict[str, int] = {}
     for event in events:
-        depth[event.id] = 1 + max((depth[inner.id] for inner in _inner(event)), default=0)
+        depth[event.id] = 1 + max((depth[inner.id] for inner in event.inner), default=0)
     kept: dict[str, Event] = {}
     said: set[Hashable] = set()
     # Inner events are settled first, so an outer one that stays has its own.
@@ -32,7 +31,7 @@ def distinct_events(events: Sequence[Event], relations: Sequence[Relation]) -> l
         # One corpus names a kinase by Catalysis, and the other by a rise in phosphorylation.
         type = "Positive_regulation" if event.type == "Catalysis" else event.type
         meaning = type, event.trigger, fillers
-        if meaning not in said and all(inner.id in kept for inner in _inner(event)):
+        if meaning not in said and all(inner.id in kept for inner in event.inner):
             said.add(meaning)
             kept[event.id] = event
     return [event for event in events if kept.get(event.id) is event]
@@ -42,19 +41,15 @@ def _entities(mention: Mention) -> list[str]:
     return [link.entity.id for link in mention.links]
 
 
-def _inner(event: Event) -> list[Event]:
-    return [a.filler for a in event.arguments if isinstance(a.filler, Event)]
-
-
 def _rank(event: Event) -> tuple[bool, float]:
     """Best first. A kinase is named as GE names it, and other enzymes as EPI does."""
-    of_kinase = any(inner.type == "Phosphorylation" for inner in _inner(event))
+    of_kinase = any(inner.type == "Phosphorylation" for inner in event.inner)
     return (event.type == "Catalysis") == of_kinase, -event.confidence
 
 
 def distinct_relations(relations: Sequence[Relation]) -> list[Relation]:
     """In "ATM phosphorylates p53 at Ser15", a residue that is p53's is no component of ATM."""
-    owners = {(r.object.start, r.subject.start) for r in relations if r.type == "Protein-Residue"}
+    owners = {(r.object.start, r.subject.start) for r in relations if r.type == PROTEIN_RESIDUE}
     owned = {residue for residue, _ in owners}
     return [
         r

@@ -103,10 +103,7 @@ def _between(sentence: Sentence, anchor: int, token: int) -> list[str]:
     names += [f"mentions {sum(1 for other in tokens if other.mention).bit_length()}"]
     names += ["same text"] * (tokens[low].text.lower() == tokens[high].text.lower())
     if len(middle) < 5:
-        gaps = [
-            f"{sentence.text[a.end - sentence.start : b.start - sentence.start]}"
-            for a, b in pairwise(tokens[low : high + 1])
-        ]
+        gaps = [sentence.quote(a.end, b.start) for a, b in pairwise(tokens[low : high + 1])]
         labels = [other.label for other in middle]
         names += [f"gaps {order} {gaps}", f"text {order} {gaps} {labels}"]
     if len(middle) < 12:

@@ -1,10 +1,10 @@
 """Scores pairs with a network over the sentence's tokens. Shipped tasks have one."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numba import njit
@@ -22,6 +22,7 @@ STEP_ROWS = 1021
 MAX_STEPS = 5  # of a longer path, the network sees the start and the end
 GAPS = 20
 _TOKEN_ROWS = np.array(TOKEN_ROWS, np.int32)
+_token_inputs: WeakKeyDictionary[Sentence, Ints] = WeakKeyDictionary()  # each task asks in turn
 
 
 class Query(NamedTuple):
@@ -32,8 +33,13 @@ class Query(NamedTuple):
     pairs: Ints  # anchor, token
 
 
-@lru_cache(maxsize=512)  # each task asks in turn
 def token_inputs(sentence: Sentence) -> Ints:
+    if sentence not in _token_inputs:
+        _token_inputs[sentence] = _hashed_tokens(sentence)
+    return _token_inputs[sentence]
+
+
+def _hashed_tokens(sentence: Sentence) -> Ints:
     incoming = {dependent: label for _, dependent, label in reversed(sentence.edges)}
     texts: list[str] = []
     text, offset, at = sentence.text, sentence.start, 0

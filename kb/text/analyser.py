@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, islice, pairwise
 
-from kb.document import Document, Mention, position
+from kb.document import Document, Mention, overlap, position
 from kb.linking.linker import Linker
 from kb.linking.residues import find_residues
 from kb.shipped import ENCODER
@@ -140,7 +140,7 @@ def _names(text: str, start: int, end: int, kind: str) -> list[Mention]:
 
 
 def _apart(candidates: Sequence[Mention], others: Sequence[Mention]) -> Iterator[Mention]:
-    return (c for c in candidates if not any(c.start < o.end and o.start < c.end for o in others))
+    return (c for c in candidates if not any(overlap(c, o) for o in others))
 
 
 def _pieces(document: Document) -> tuple[list[tuple[list[str], list[int]]], tuple[str, ...]]:

@@ -27,7 +27,7 @@ class WordFeatures:
             (frozenset(lists[name]), flag)
             for name, flag in (("symbols", _SYMBOL), ("aliases", _ALIAS), ("families", _FAMILY))
         ]
-        self._cached = lru_cache(maxsize=1 << 17)(self._pack)
+        self._cached = lru_cache(maxsize=1 << 16)(self._pack)
 
     def __call__(self, sentences: Sequence[tuple[list[str], list[int]]]) -> NDArray[np.int32]:
         """A row for each word of each sentence, which is given as its words and their starts."""

@@ -29,7 +29,7 @@ _ENDING = re.compile(
 )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 15)
 def stem(word: str) -> str:
     word = word.lower().translate(_HYPHENS) or word
     return _IRREGULAR_STEMS.get(word) or _ENDING.sub("", word)

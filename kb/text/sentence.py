@@ -43,7 +43,7 @@ class Edge(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class Sentence:
     start: int
     end: int
@@ -52,6 +52,10 @@ class Sentence:
     tokens: list[Token]  # in the order of the text
     edges: list[Edge]
     states: NDArray[np.float32] | None = None  # the encoder's, for each token; gone once scored
+
+    def quote(self, start: int, end: int) -> str:
+        """The text between two of the document's offsets."""
+        return self.text[start - self.start : end - self.start]
 
     def token_states(self) -> NDArray[np.float32]:
         assert self.states is not None

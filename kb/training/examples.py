@@ -9,6 +9,7 @@ from itertools import product
 from zlib import crc32
 
 from kb.corpus.annotations import Annotations, EventLine, TextSpan
+from kb.document import overlap
 from kb.rules.rule import SUBJECT
 from kb.tasks.frames import Frame, Nested, Pair, make_frame
 from kb.text.analyser import Analysis
@@ -100,7 +101,7 @@ class _Placing:
         inside = [
             i
             for i, token in enumerate(sentence.tokens)
-            if token.start < span.end and span.start < token.end
+            if overlap(token, span)
             if not token.mention or (term and not token.mention.given_id)
         ]
         if not inside:

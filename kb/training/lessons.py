@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from kb.corpus.annotations import Annotations, RelationLine
-from kb.corpus.convert import EQUIVALENCE
 from kb.errors import InputError
 from kb.evaluation.scope import types_in
+from kb.results import EQUIVALENCE
 from kb.rules.rule import SUBJECT
 from kb.tasks.schema import Schema
 from kb.text.analyser import Analyser

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from kb.corpus.annotations import TextSpan
 from kb.corpus.entities import given_mentions, span_over
 from kb.document import Mention, Section
-from kb.errors import InputError
-from loaders.records import MAX_TEXT, Problem
+from loaders.records import Problem, check_length
 
 _WIDEST_GAP = 100  # passages further apart than this close up
 
@@ -65,8 +64,7 @@ def _in_unit(passages: list[Passage], annotations: list[Annotation], *, in_bytes
             reached = offset + len(piece.encode() if in_bytes else piece)
         if (start := pieces[-len(passage.pieces)].start) < length:
             sections.append(Section(passage.label, start, length))
-    if length > MAX_TEXT:
-        raise InputError(f"the text is longer than {MAX_TEXT:,} characters. Split it into parts.")
+    check_length(length)
     text, locate = "".join(parts), _Locator(pieces, in_bytes=in_bytes)
     spans: dict[str, TextSpan] = {}
     links: dict[str, str] = {}

@@ -7,7 +7,15 @@ from kb.document import Document
 from kb.errors import InputError
 from loaders.formats.pubmed import NO_TITLE, RETRACTED
 from loaders.formats.tagged import Fields, records
-from loaders.records import Article, Record, attempt, first_year, join_sections, require_pmid
+from loaders.records import (
+    Article,
+    Record,
+    attempt,
+    first_year,
+    join_sections,
+    require_pmid,
+    revision_date,
+)
 from loaders.stream import Stream
 
 _TAGGED = re.compile(r"(?=.{4}-)([A-Z]{2,4}) *-(?: |$|(?=\r))(.*)")
@@ -49,6 +57,6 @@ def _article(fields: Fields) -> Article:
     )
     return Article(
         document,
-        revised=int(revised) if len(revised) == 8 and revised.isdecimal() else 0,
+        revised=revision_date(revised),
         retracts=tuple(_CITED.findall(" ".join(fields.all("ROF")))),
     )

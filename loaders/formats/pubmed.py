@@ -17,6 +17,7 @@ from loaders.records import (
     join_sections,
     one_line,
     require_pmid,
+    revision_date,
     whole_number,
 )
 from loaders.stream import Stream
@@ -111,7 +112,7 @@ def _article(file: XmlFile, fragment: Fragment) -> Article:
     return Article(
         document,
         version=_version(pmid) or 1,
-        revised=int(revised) if len(revised) == 8 and revised.isdecimal() else 0,
+        revised=revision_date(revised),
         retracts=tuple(map(str.strip, _RETRACTS(citation))),
     )
 

@@ -11,7 +11,7 @@ from kb.corpus.annotations import TextSpan
 from kb.corpus.convert import to_annotations
 from kb.corpus.entities import covered_text
 from kb.document import Mention, Section
-from kb.results import Extraction
+from kb.results import EQUIVALENCE, Extraction
 from loaders.formats.xml import Element
 from loaders.output.pubtator import identifier, mention_type
 
@@ -65,7 +65,7 @@ def _document(extraction: Extraction) -> Element:
         )
         element.append(_relation(id, infons, [("Trigger", line.trigger), *line.arguments]))
     links = [(r.type, [("Arg1", r.subject), ("Arg2", r.object)]) for r in annotations.relations]
-    links += [("Equivalence", [("Name", id) for id in ids]) for ids in annotations.equivalences]
+    links += [(EQUIVALENCE, [("Name", id) for id in ids]) for ids in annotations.equivalences]
     for number, (relation_type, nodes) in enumerate(links, 1):
         element.append(_relation(f"R{number}", _infons(type=relation_type), nodes))
     return element

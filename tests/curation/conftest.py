@@ -49,11 +49,11 @@ class Literature:
         query = "MATCH (a:Entity)-[r]->(b:Entity) RETURN a.name + ' ' + type(r) + ' ' + b.name"
         return {edge for (edge,) in rows(self.graph, query)}
 
-    def event(self, type, sentence):
-        """Its id, and that of its first rule."""
+    def result(self, type, sentence):
+        """The id of an event or a relation, and that of its first rule."""
         [found] = rows(
             self.graph,
-            "MATCH (s)<-[:STATED_IN]-(e:Event {type: $type})-[:MATCHED_BY {position: 0}]->(rule) "
+            "MATCH (s)<-[:STATED_IN]-(e {type: $type})-[:MATCHED_BY {position: 0}]->(rule) "
             "WHERE s.text STARTS WITH $start RETURN e.id, rule.id",
             type=type,
             start=sentence,

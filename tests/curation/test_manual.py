@@ -18,7 +18,7 @@ def blocks(language):
 
 def test_the_commands(literature, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    event, rule = literature.event("Binding", "TRAF2")
+    event, rule = literature.result("Binding", "TRAF2")
     printed = {}
     for line in "".join(blocks("sh")).splitlines():
         words = shlex.split(line.replace("RULE_ID", rule).replace("EVENT_ID", event), comments=True)

@@ -18,8 +18,8 @@ def exported(format):
 
 def test_a_wrong_event_and_those_around_it_support_nothing(literature):
     before, edges = literature.snapshot(), literature.edges()
-    inner, _ = literature.event("Gene_expression", "IL-4")
-    outer, _ = literature.event("Positive_regulation", "IL-4")
+    inner, _ = literature.result("Gene_expression", "IL-4")
+    outer, _ = literature.result("Positive_regulation", "IL-4")
     assert outer in exported("csv")
     evigraph.mark(inner, "wrong")
     assert edges - literature.edges() == {EDGE}
@@ -29,12 +29,12 @@ def test_a_wrong_event_and_those_around_it_support_nothing(literature):
 
 
 def test_a_mark_survives_a_revision_a_rematch_and_a_removal(literature):
-    event, rule = literature.event("Positive_regulation", "IL-4")
+    event, rule = literature.result("Positive_regulation", "IL-4")
     evigraph.mark(event, "wrong")
     moved = TEXTS | {"1": "A new opening. " + TEXTS["1"]}
     literature.load(moved)
     [mark] = evigraph.list_marks()
-    assert mark.id == literature.event("Positive_regulation", "IL-4")[0] != event
+    assert mark.id == literature.result("Positive_regulation", "IL-4")[0] != event
     for change in (evigraph.disable_rule, evigraph.enable_rule):
         change(rule)
         evigraph.rematch()
@@ -51,8 +51,8 @@ def test_a_mark_survives_a_revision_a_rematch_and_a_removal(literature):
 def test_marks_export_as_a_corpus_without_the_wrong_events(literature, tmp_path):
     with pytest.raises(InputError, match="No result is marked"):
         evigraph.export_marks(tmp_path / "marks")
-    evigraph.mark(literature.event("Positive_regulation", "IL-4")[0], "wrong")
-    evigraph.mark(literature.event("Binding", "TRAF6")[0], "right")
+    evigraph.mark(literature.result("Positive_regulation", "IL-4")[0], "wrong")
+    evigraph.mark(literature.result("Binding", "TRAF6")[0], "right")
     evigraph.remove("2")
     assert evigraph.export_marks(tmp_path / "marks") == 2
     assert {

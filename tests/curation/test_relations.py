@@ -12,27 +12,15 @@ TEXTS = {
 EDGE = "RELA SUBUNIT_OF NFkappaB"
 
 
-def relation(literature, type, sentence):
-    """Its id, and that of its rule."""
-    [found] = rows(
-        literature.graph,
-        "MATCH (s)<-[:STATED_IN]-(r:Relation {type: $type})-[:MATCHED_BY]->(rule) "
-        "WHERE s.text STARTS WITH $start RETURN r.id, rule.id",
-        type=type,
-        start=sentence,
-    )
-    return found
-
-
 def test_changed_relation_rules_give_the_graph_of_a_fresh_load(unloaded):
     unloaded.load(TEXTS)
     assert EDGE in unloaded.edges()
-    id, rule = relation(unloaded, "Subunit-Complex", "The p65")
+    id, rule = unloaded.result("Subunit-Complex", "The p65")
     assert id in {lost.id for lost in evigraph.disable_rule(rule).preview.lost}
     evigraph.add_rule("[Subject: CD4] resides in the [Object: apoptosome]", "Subunit-Complex")
     evigraph.rematch()
     assert EDGE not in unloaded.edges()
-    relation(unloaded, "Subunit-Complex", "CD3E")
+    unloaded.result("Subunit-Complex", "CD3E")
     rematched = unloaded.snapshot()
     unloaded.clear()
     unloaded.load(TEXTS)
@@ -41,7 +29,7 @@ def test_changed_relation_rules_give_the_graph_of_a_fresh_load(unloaded):
 
 def test_a_wrong_relation_supports_nothing(unloaded):
     unloaded.load(TEXTS)
-    before, (id, _) = unloaded.snapshot(), relation(unloaded, "Subunit-Complex", "The p65")
+    before, (id, _) = unloaded.snapshot(), unloaded.result("Subunit-Complex", "The p65")
     evigraph.mark(id, "wrong")
     assert EDGE not in unloaded.edges()
     evigraph.mark(id, None)

@@ -22,7 +22,7 @@ def assert_as_fresh(literature, **options):
 
 def test_a_disabled_rule_takes_its_results_along_until_it_is_enabled(literature):
     before = literature.snapshot()
-    event, rule = literature.event("Binding", "TRAF2 binds")
+    event, rule = literature.result("Binding", "TRAF2 binds")
     preview = evigraph.disable_rule(rule).preview
     assert event in {difference.id for difference in preview.lost}
     assert literature.snapshot() == before
@@ -66,9 +66,9 @@ def test_residues_and_inner_events_come_out_as_in_a_load(literature):
         "IL-7 [Trigger: inhibits] the [Theme: encirclement] of CD30", "Negative_regulation"
     )
     evigraph.add_rule("the [Trigger: encirclement] of [Theme: CD30] is slow", "Binding")
-    evigraph.disable_rule(literature.event("Gene_expression", "IL-4")[1])
+    evigraph.disable_rule(literature.result("Gene_expression", "IL-4")[1])
     evigraph.rematch()
-    literature.event("Transfer", "JAK2")
+    literature.result("Transfer", "JAK2")
     nested = "MATCH (e)-[:THEME]->(:Event {trigger: 'encirclement'}) RETURN DISTINCT e.trigger"
     assert rows(literature.graph, nested) == [("inhibits",)]
     assert_as_fresh(literature)
@@ -92,7 +92,7 @@ def test_a_dry_run_saves_nothing(literature):
 
 def test_changes_travel_in_a_file_and_in_the_graph(literature, tmp_path):
     added = evigraph.add_rule(ENCIRCLES, "Binding").rules[0].id
-    disabled = literature.event("Binding", "TRAF2")[1]
+    disabled = literature.result("Binding", "TRAF2")[1]
     evigraph.disable_rule(disabled)
     evigraph.export_rules(tmp_path / "mine.tsv")
     evigraph.rematch()

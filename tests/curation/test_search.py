@@ -53,7 +53,7 @@ def test_a_bad_search_is_refused(unloaded, example, options, message):
 
 
 def test_rules_are_filtered_and_sorted_and_show_their_matches(literature):
-    event, rule = literature.event("Binding", "TRAF2")
+    event, rule = literature.result("Binding", "TRAF2")
     listing = evigraph.list_rules(search="binds", type="binding", min_matches=1)
     counts = {entry.rule.id: entry.matches for entry in listing.entries}
     assert [*counts.values()] == sorted(counts.values(), reverse=True)

@@ -19,5 +19,4 @@ from kb.linking.abbreviations import find_abbreviations
 def test_definitions(text, pairs):
     found = find_abbreviations(text)
     assert [(a.short, a.long) for a in found] == pairs
-    assert all(text.startswith(a.short, a.short_start) for a in found)
     assert all(text.startswith(a.long, a.long_start) for a in found)
