@@ -22,7 +22,7 @@ from kb.store.query import fetch
 
 PUBMED = 40_000_000  # records, roughly
 ARTICLES = "MATCH (a:Article) RETURN count(a) AS n"
-HUBS = """MATCH (e:Entity) RETURN e.id AS id
+HUBS = """MATCH (e:Gene) RETURN e.id AS id
 ORDER BY COUNT { (e)<-[:SOURCE|TARGET]-()<--() } DESC LIMIT 2"""
 RICH = "MATCH (:Event)-[:STATED_IN]->()<-[:HAS_SENTENCE]-(a) RETURN a.id AS id LIMIT 1"
 

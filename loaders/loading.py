@@ -6,13 +6,15 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
+from more_itertools import spy
+
 from kb.curation.readers import Reader, note_reader
 from kb.errors import DatabaseError, InputError
 from kb.server.access import find_database
 from kb.settings import Settings
 from kb.store import ledger
 from kb.store.graph import Graph
-from kb.store.rules import install_rules, retire_rules
+from kb.store.rules import install_rules, install_signatures, retire_rules
 from kb.store.schema import prepare
 from loaders.account import Account
 from loaders.analysis import Analyst
@@ -64,7 +66,7 @@ def load(
         check_disk(graph)
         prepare(graph)
         rulebook = analyst.settings.rulebook()
-        install_rules(graph, rulebook)
+        install_signatures(graph, rulebook)
         note_reader(graph, Reader(analyst.fingerprint, analyst.settings))
         finished = ledger.finished_files(graph, analyst.fingerprint)
         unread = [s for s in given if not s.stamp or finished.get(s.key) != s.stamp]
@@ -75,7 +77,10 @@ def load(
         plans = map(planner.plan, rest or batches(unread, limit, planner.in_graph))
         work = partial(analyst.rows, prune_in=graph.access if scheduler is None else None)
         with progress(unread, bar=progress_bar) as update, _resumable():
-            for plan, results in pool.map(work, ((plan, plan.writes) for plan in plans)):
+            # Once the first batch is back the workers have more, and go on while rules are stored.
+            _, analysed = spy(pool.map(work, ((plan, plan.writes) for plan in plans)))
+            install_rules(graph, rulebook)
+            for plan, results in analysed:
                 writer.write(plan, results)
                 planner.written()
                 update(report.records)

@@ -26,7 +26,8 @@ def heap_megabytes() -> int:
 
 
 def page_cache_megabytes() -> int:
-    return _share_of_memory(1 / 8, least=128, most=16384)
+    """Beyond this the system's own file cache serves, and gives way when memory is needed."""
+    return _share_of_memory(1 / 8, least=128, most=1024)
 
 
 def _share_of_memory(share: float, *, least: int, most: int) -> int:

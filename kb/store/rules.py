@@ -25,6 +25,13 @@ def install_rules(graph: Graph, rulebook: Rulebook) -> None:
         return
     for part in chunked(rows, RULES_A_QUERY):
         _write_alone(graph, "store/write_rules", batch=Batch(rules=part))
+    install_signatures(graph, rulebook, digest)
+
+
+def install_signatures(graph: Graph, rulebook: Rulebook, digest: str | None = None) -> None:
+    """All that pruning needs. A `digest` of the rules records that they are stored too."""
+    if not digest and graph.read("store/rulebook", id=_id(rulebook)):
+        return
     signatures = sorted(rulebook.signatures)
     properties = {
         "id": _id(rulebook),

@@ -16,7 +16,7 @@ from kb.server.access import find_database, managed_server
 from loaders.loading import load
 from tests.loaders.invented import pubmed, record
 
-COUNT = 1200
+COUNT = 1800  # more batches than can be under way
 FILLER = f"<!--{' ' * 800}-->"  # so that several batches fit between two reads of the pipe
 XML = pubmed(
     *(

@@ -31,7 +31,7 @@ def test_without_control_groups_memory_is_the_machines(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("gigabytes", "heap", "page_cache"), [(2, 512, 256), (8, 1024, 1024), (512, 4096, 16384)]
+    ("gigabytes", "heap", "page_cache"), [(2, 512, 256), (8, 1024, 1024), (512, 4096, 1024)]
 )
 def test_the_servers_memory_fits_the_machine(monkeypatch, gigabytes, heap, page_cache):
     monkeypatch.setattr(configuration, "memory", lambda: gigabytes * 2**30)
