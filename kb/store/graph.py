@@ -62,6 +62,12 @@ class Graph:
         with self.session(write=True) as session:
             return session.execute_write(lambda tx: work(_runner(tx)))
 
+    def revision(self) -> frozenset[str]:
+        """Neo4j's bookmarks of the last transaction. Every write changes them."""
+        with self.session() as session:
+            session.run(read_query("store/format")).consume()
+            return session.last_bookmarks().raw_values
+
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """Rows as they arrive, for results of any size."""
         with self.session() as session:

@@ -281,3 +281,11 @@ def test_documents_and_parses_come_back_out(graph):
     assert (article, sentence.parse, sentence.edges) == ("1", original.parse, original.edges)
     assert sentence.tokens == [token._replace(mention=None) for token in original.tokens]
     assert list(parses_with(graph, ['induc" OR "\\'])) == []
+
+
+def test_the_revision_changes_with_a_write_and_not_with_a_read(graph):
+    before = graph.revision()
+    stored_states(graph, ["1"])
+    assert graph.revision() == before
+    store(graph, says("1", "IL6", "+", "STAT3"))
+    assert graph.revision() != before

@@ -1,6 +1,7 @@
 """What is loaded, and the way from a typed name to its page."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
@@ -9,14 +10,21 @@ from cli.web.addresses import graph, or_not_found, text
 from kb.curation.readers import needs_rematch
 from kb.errors import InputError
 from kb.questions.names import article_id, entity_id
+from kb.store.graph import Graph, Row
 
 pages = Blueprint("overview", __name__)
 
 
 @pages.get("/")
 def overview() -> str:
-    [loaded] = graph().read("pages/overview", top=10)
+    loaded = _loaded(graph(), graph().revision())
     return render_template("overview.html", loaded=loaded, waiting=needs_rematch(graph()))
+
+
+@lru_cache(maxsize=1)
+def _loaded(graph: Graph, revision: frozenset[str]) -> Row:
+    """It reads every article, so it is kept until the graph changes."""
+    return graph.read("pages/overview", top=10)[0]
 
 
 @pages.get("/go")
