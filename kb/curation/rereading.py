@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 from kb.curation.reading import Difference, says
@@ -40,7 +41,7 @@ class Rereader:
         documents, encoder = stored_documents(self._graph, rows), self._encoder
         stored = [_sentence(row, document) for document in documents for row in rows[document.id]]
         readings = encoder.read(encoder.prepare([sentence.parse[:2] for sentence in stored]))
-        ready = iter(with_states(encoder, stored, readings))
+        ready = map(partial(with_states, encoder), stored, readings)
         for document in documents:
             sentences = tuple(islice(ready, len(rows[document.id])))
             mentions = tuple(t.mention for s in sentences for t in s.tokens if t.mention)

@@ -53,6 +53,29 @@ class Dense:
         return outputs
 
 
+class Exact:
+    """A dense layer in floating point, for where 8 bits would blur the result."""
+
+    def __init__(self, saved: Saved, name: str) -> None:
+        self._weights, self._bias = saved[f"{name}.weight"], saved[f"{name}.bias"]
+
+    def __call__(self, values: Reals) -> Reals:
+        return _affine(values, self._weights, self._bias)
+
+
+@njit(cache=True, fastmath=True)
+def _affine(values: Reals, weights: Reals, bias: Reals) -> Reals:
+    """BLAS would sum in another order for another number of rows."""
+    outputs = np.empty((len(values), len(bias)), np.float32)
+    for i in range(len(values)):
+        for j in range(len(bias)):
+            total = bias[j]
+            for k in range(values.shape[1]):
+                total += weights[j, k] * values[i, k]
+            outputs[i, j] = total
+    return outputs
+
+
 @njit(cache=True, fastmath=True)
 def encode(values: Reals, gains: Reals) -> Codes:
     codes = np.empty(values.shape, np.uint8)

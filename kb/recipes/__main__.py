@@ -11,7 +11,6 @@ from kb.recipes.encoder import train_encoder
 from kb.recipes.encoder_files import write_encoder
 from kb.recipes.gate import write_gate
 from kb.recipes.names import build_names
-from kb.recipes.narrowing import narrow_encoder
 from kb.recipes.sources import Sources
 from kb.recipes.tasks import build_events, build_relations
 from kb.shipped import ENCODER, TASKS
@@ -21,19 +20,16 @@ def rebuild(
     data: Annotated[Path, typer.Argument(help="The folder with corpora/ and pubmed/.")],
     work: Annotated[Path, typer.Argument(help="For unpacked corpora and checkpoints.")],
 ) -> None:
-    """Each model depends on those before it. Vectors and encoders in WORK are used again."""
+    """Each model depends on those before it. Vectors and an encoder in WORK are used again."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     sources = Sources(data, work)
     build_names(sources)
-    wide = train_encoder(sources)
-    write_encoder(sources, wide, ENCODER)
+    write_encoder(sources, train_encoder(sources), ENCODER)
     write_gate(sources, ENCODER)
     build_events(sources, TASKS / "events")
     build_relations(sources, TASKS / "relations")
-    # Last, since the wide encoder parses the training corpora better, and so gives better rules.
-    write_encoder(sources, narrow_encoder(sources, wide), ENCODER)
 
 
 if __name__ == "__main__":

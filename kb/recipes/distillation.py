@@ -117,10 +117,8 @@ class Distiller:
 
 
 def _export(network: PairScorer, cases: list[Case], folder: Path) -> None:
-    sample, depth = cases[:: 1 + len(cases) // _SAMPLE], torch.tensor(len(network.layers))
-    export_network(
-        network, lambda: predict(network, sample), folder / pair_network.FILE, depth=depth
-    )
+    sample, path = cases[:: 1 + len(cases) // _SAMPLE], folder / pair_network.FILE
+    export_network(network, lambda: predict(network, sample), path, exact=["output"])
 
 
 def _blend(networks: Sequence[Reals], perceptron: Reals) -> Reals:

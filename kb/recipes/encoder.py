@@ -20,7 +20,7 @@ from kb.text.features import WordFeatures
 from kb.training.progress import steps
 
 EPOCHS = 14
-LONGEST = 120  # words in a sentence to learn from
+_LONGEST = 120  # words in a sentence to learn from
 _BATCH_WORDS = 640
 _SAMPLED = {"bc2gm": 3000, "clinical": 1500}  # sentences an epoch
 
@@ -59,7 +59,7 @@ def train_encoder(sources: Sources) -> Path:
     optimiser = torch.optim.Adam(network.parameters(), betas=(0.9, 0.95), fused=True)
     for epoch in steps(range(EPOCHS), "Training the encoder"):
         extra = [r for name, pool in pools.items() for r in chance.sample(pool, _SAMPLED[name])]
-        rows = [r for r in always + extra if len(r["features"]) <= LONGEST]
+        rows = [r for r in always + extra if len(r["features"]) <= _LONGEST]
         batches = even_batches(rows, lambda r: len(r["features"]), _BATCH_WORDS, chance)
         for step, batch in enumerate(batches):
             left = 1 - (epoch + step / len(batches)) / EPOCHS

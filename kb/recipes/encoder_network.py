@@ -1,32 +1,27 @@
 """One BiLSTM with heads for tags, arcs (Dozat and Manning 2017), arc labels and gene spans."""
 
-from typing import Any
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from kb.text.encoder import ARC, LABEL, LEAK
+from kb.text.encoder import ARC, LABEL, LABEL_FLOOR, LEAK
 from kb.text.features import TABLE_ROWS
 
-HIDDEN = 192  # of each direction. A state is twice as wide, in a narrow network too.
+HIDDEN = 192
 _TABLE_WIDTHS = (32, 16, 24, 16, 8)
 _REACH = 24
 
 
 class EncoderNetwork(nn.Module):
-    def __init__(self, vectors: Tensor, tags: int, labels: int, hidden: int = HIDDEN) -> None:
+    def __init__(self, vectors: Tensor, tags: int, labels: int) -> None:
         super().__init__()
         self.vectors = nn.Embedding(*vectors.shape, _weight=vectors, _freeze=True)
         self.tables = nn.ModuleList(
             nn.Embedding(rows, width, _weight=0.3 * torch.randn(rows, width))
             for rows, width in zip(TABLE_ROWS, _TABLE_WIDTHS, strict=True)
         )
-        self.lower = nn.LSTM(vectors.shape[1] + sum(_TABLE_WIDTHS), hidden, bidirectional=True)
-        self.upper = nn.LSTM(2 * hidden, hidden, bidirectional=True)
-        self.widen: nn.Module = (
-            nn.Linear(2 * hidden, 2 * HIDDEN) if hidden < HIDDEN else nn.Identity()
-        )
+        self.lower = nn.LSTM(vectors.shape[1] + sum(_TABLE_WIDTHS), HIDDEN, bidirectional=True)
+        self.upper = nn.LSTM(2 * HIDDEN, HIDDEN, bidirectional=True)
         self.sizes = [tags, 5, 2, 3, ARC, ARC, LABEL, LABEL]
         self.heads = nn.Linear(2 * HIDDEN, sum(self.sizes[:4]))
         self.syntax = nn.Linear(2 * HIDDEN, sum(self.sizes[4:]))
@@ -47,9 +42,9 @@ class EncoderNetwork(nn.Module):
             parts[1] = parts[1] * (torch.rand(words, sentences, 1) > 0.35)
         inputs = torch.cat(parts, -1)
         lower = self.lower(self._drop(inputs, (1, sentences, inputs.shape[-1]), 0.15))[0]
-        mask = (1, sentences, lower.shape[-1])
+        mask = (1, sentences, 2 * HIDDEN)
         upper = self.upper(self._drop(lower, mask, 0.2))[0]
-        return vectors, self.widen(self._drop(lower + upper, mask, 0.2))
+        return vectors, self._drop(lower + upper, mask, 0.2)
 
     def classify(self, states: Tensor) -> list[Tensor]:
         """Scores of each word's tag, place in a gene span, kind of gene, and BC2GM mark."""
@@ -67,18 +62,5 @@ class EncoderNetwork(nn.Module):
     def name_arcs(self, heads: Tensor, as_dependent: Tensor, as_head: Tensor) -> Tensor:
         """Label scores of the arcs from `heads`."""
         governors = as_head.gather(1, heads[..., None].expand_as(as_head))
-        scores: Tensor = self.label(functional.relu(as_dependent + governors - 0.1))
+        scores: Tensor = self.label(functional.relu(as_dependent + governors - LABEL_FLOOR))
         return scores
-
-
-def restore(checkpoint: dict[str, Any]) -> EncoderNetwork:
-    weights = checkpoint["weights"]
-    sizes = (
-        len(checkpoint["tags"]),
-        len(checkpoint["labels"]),
-        weights["lower.weight_hh_l0"].shape[1],
-    )
-    network = EncoderNetwork(weights["vectors.weight"], *sizes)
-    network.load_state_dict(weights)
-    network.eval()
-    return network

@@ -10,7 +10,7 @@ import numpy as np
 from numba import njit
 
 from kb.matching.paths import BEFORE, DOWN, FIRST, LABEL, LENGTH, NODE, Ints, Paths, text_number
-from kb.networks.layers import Dense, Table, load_network
+from kb.networks.layers import Dense, Exact, Table, load_network
 from kb.networks.recurrent import Bounds, Recurrent, in_chunks
 from kb.perceptron import Reals
 from kb.text.sentence import Sentence
@@ -77,11 +77,12 @@ class PairNetwork:
     def __init__(self, folder: Path) -> None:
         saved = load_network(folder / FILE)
         self._tables = [Table(saved, f"tables.{i}") for i in range(len(TOKEN_ROWS))]
-        names = (f"layers.{i}" for i in range(saved["depth"]))
-        self._layers = [Recurrent(saved, name) for name in names]
-        self._narrow, self._roles, self._path, self._mix, self._output = (
-            Dense(saved, name) for name in ("narrow", "roles", "path", "mix", "output")
+        depths = sorted({name.split(".")[1] for name in saved if name.startswith("layers.")})
+        self._layers = [Recurrent(saved, f"layers.{depth}") for depth in depths]
+        self._narrow, self._roles, self._path, self._mix = (
+            Dense(saved, name) for name in ("narrow", "roles", "path", "mix")
         )
+        self._output = Exact(saved, "output")
         self._places = [Table(saved, name)[:] for name in ("steps", "gap", "length")]
 
     def __call__(self, queries: Sequence[Query]) -> list[Reals]:

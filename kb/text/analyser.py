@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import compress, islice, pairwise
 
 from kb.document import Document, Mention, overlap, position
@@ -62,14 +63,10 @@ class Analyser:
         unread = [i for i in kept if i not in readings]
         readings.update(zip(unread, encoder.read([pieces[i] for i in unread]), strict=True))
 
-        read = [readings[i] for i in kept]
-        graphs = [
-            _graph(documents[owners[i]].text, parse, within[i])
-            for i, parse in zip(kept, encoder.parse(read), strict=True)
-        ]
         sentences: list[list[Sentence]] = [[] for _ in documents]
-        for i, sentence in zip(kept, with_states(encoder, graphs, read), strict=True):
-            sentences[owners[i]].append(sentence)
+        for i, parse in zip(kept, encoder.parse([readings[i] for i in kept]), strict=True):
+            graph = _graph(documents[owners[i]].text, parse, within[i])
+            sentences[owners[i]].append(with_states(encoder, graph, readings[i]))
         return [
             Analysis(document, tuple(own), mentions, warnings)
             for document, own, (mentions, _), (_, warnings) in zip(
@@ -83,7 +80,9 @@ class Analyser:
         mentions, within = self._place(document, [], list(map(_span, parses)))
         graphs = [_graph(text, p, here) for p, here in zip(parses, within, strict=True) if here]
         pieces = [word_spans(text, (s.start, s.end), s.parse.starts) for s in graphs]
-        sentences = with_states(encoder, graphs, encoder.read(encoder.prepare(pieces)))
+        sentences = map(
+            partial(with_states, encoder), graphs, encoder.read(encoder.prepare(pieces))
+        )
         return Analysis(document, tuple(sentences), mentions)
 
     def _place(
@@ -106,21 +105,13 @@ class Analyser:
         return tuple(sorted(mentions, key=position)), within
 
 
-def with_states(
-    encoder: Encoder, sentences: Sequence[Sentence], readings: Sequence[Reading]
-) -> list[Sentence]:
+def with_states(encoder: Encoder, sentence: Sentence, reading: Reading) -> Sentence:
     """Where another parser's word is several of the encoder's, the last has its state."""
-    chosen = []
-    for sentence, reading in zip(sentences, readings, strict=True):
-        words, starts = [token.word for token in sentence.tokens], sentence.parse.starts
-        if starts != reading.words.starts:
-            ends = [*starts[1:], sentence.end]
-            words = [bisect_left(reading.words.starts, ends[word]) - 1 for word in words]
-        chosen.append((reading, words))
-    return [
-        Sentence(s.start, s.end, s.text, s.parse, s.tokens, s.edges, states)
-        for s, states in zip(sentences, encoder.states(chosen), strict=True)
-    ]
+    words, starts = [token.word for token in sentence.tokens], sentence.parse.starts
+    if starts != reading.words.starts:
+        ends = [*starts[1:], sentence.end]
+        words = [bisect_left(reading.words.starts, ends[word]) - 1 for word in words]
+    return replace(sentence, states=encoder.states(reading, words))
 
 
 def _graph(text: str, parse: Parse, mentions: Sequence[Mention]) -> Sentence:

@@ -68,21 +68,3 @@ def best_tree(arcs: Scores) -> NDArray[np.int64]:
         if dependent < 0:
             return heads
         heads[dependent] = head
-
-
-@njit(cache=True, fastmath=True)
-def best_labels(
-    heads: NDArray[np.int64], as_dependent: Scores, as_head: Scores, weights: Scores, bias: Scores
-) -> NDArray[np.int64]:
-    labels = np.empty(len(heads), np.int64)
-    hidden, scores = np.empty_like(weights[0]), np.empty_like(bias)
-    for i, head in enumerate(heads):
-        for k in range(len(hidden)):
-            hidden[k] = max(as_dependent[i, k] + as_head[head, k] - np.float32(0.1), np.float32(0))
-        for label in range(len(bias)):
-            score = bias[label]
-            for k in range(len(hidden)):
-                score += weights[label, k] * hidden[k]
-            scores[label] = score
-        labels[i] = np.argmax(scores)
-    return labels

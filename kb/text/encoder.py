@@ -2,22 +2,22 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from kb.matching.paths import Ints
-from kb.networks.layers import Dense, Table, load_network
+from kb.networks.layers import Dense, Exact, Table, load_network
 from kb.networks.recurrent import Bounds, Recurrent, in_chunks
-from kb.text.decoding import Scores, arc_scores, best_labels, best_spans, best_tree
+from kb.text.decoding import Scores, arc_scores, best_spans, best_tree
 from kb.text.features import TABLE_ROWS, WordFeatures
 from kb.text.sentence import Parse
 
 FILE = "encoder.npz"
 ARC, LABEL = 112, 64  # the widths of a word's codes for choosing an arc, and for naming it
-LEAK = 0.1
+LEAK, LABEL_FLOOR = 0.1, 0.1
 
 
 class Words(NamedTuple):
@@ -49,11 +49,11 @@ class Encoder:
         tables = ["vectors", *(f"tables.{i}" for i in range(len(TABLE_ROWS)))]
         self._tables = [Table(saved, name) for name in tables]
         self._lower, self._upper = Recurrent(saved, "lower"), Recurrent(saved, "upper")
-        self._heads, self._syntax, self._bilinear, self._widen = (
-            Dense(saved, name) for name in ("heads", "syntax", "bilinear", "to_state")
+        self._heads, self._syntax, self._bilinear = (
+            Dense(saved, name) for name in ("heads", "syntax", "bilinear")
         )
-        self._offsets = saved["offsets"]
-        self._label_layer = saved["label_weights"], saved["label_bias"]
+        self._offsets = saved["offset"]
+        self._label = Exact(saved, "label")
 
     def prepare(self, sentences: Sequence[tuple[list[str], list[int]]]) -> list[Words]:
         """Each sentence is its words and their starts."""
@@ -79,9 +79,11 @@ class Encoder:
     def parse(self, readings: Sequence[Reading]) -> list[Parse]:
         return in_chunks(self._parse, readings, [len(reading.context) for reading in readings])
 
-    def states(self, chosen: Sequence[tuple[Reading, list[int]]]) -> list[Scores]:
-        """What the tasks see of these words of each sentence."""
-        return in_chunks(self._states, chosen, [len(words) for _, words in chosen])
+    def states(self, reading: Reading, words: list[int]) -> Scores:
+        """What the tasks see of these words."""
+        rows = np.array(words, np.intp)
+        vectors = self._tables[0][reading.words.features[rows, 0]]
+        return np.concatenate((vectors, reading.context[rows]), 1)
 
     def _read(self, sentences: list[Words], bounds: Bounds) -> Iterator[Reading]:
         features = np.concatenate([words.features for words in sentences])
@@ -95,25 +97,20 @@ class Encoder:
     def _parse(self, readings: list[Reading], bounds: Bounds) -> Iterator[Parse]:
         codes = self._syntax(np.concatenate([reading.context for reading in readings]))
         np.maximum(codes, LEAK * codes, out=codes)
-        dependents, governors, *halves = np.hsplit(codes, [ARC, 2 * ARC, 2 * ARC + LABEL])
-        dependents = self._bilinear(dependents.copy())
-        governors, as_dependent, as_head = (part.copy() for part in (governors, *halves))
-        for reading, span in zip(readings, pairwise(bounds.tolist()), strict=True):
-            own = slice(*span)
-            heads = best_tree(arc_scores(dependents[own], governors[own], self._offsets))
-            labels = best_labels(heads, as_dependent[own], as_head[own], *self._label_layer)
+        dependents, governors, as_dependent, as_head = np.hsplit(
+            codes, np.cumsum([ARC, ARC, LABEL])
+        )
+        dependents, governors = self._bilinear(dependents.copy()), governors.copy()
+        spans = list(starmap(slice, pairwise(bounds.tolist())))
+        trees = [best_tree(arc_scores(dependents[s], governors[s], self._offsets)) for s in spans]
+        above = np.concatenate(trees) + np.repeat(bounds[:-1], np.diff(bounds))
+        labels = self._label(np.maximum(as_dependent + as_head[above] - LABEL_FLOOR, 0)).argmax(1)
+        for reading, heads, span in zip(readings, trees, spans, strict=True):
             tags = reading.scores[:, : len(self._tags)].argmax(1)
             yield Parse(
                 reading.words.texts,
                 reading.words.starts,
                 [self._tags[tag] for tag in tags.tolist()],
                 heads.tolist(),
-                [self._labels[label] for label in labels.tolist()],
+                [self._labels[label] for label in labels[span].tolist()],
             )
-
-    def _states(self, chosen: list[tuple[Reading, list[int]]], bounds: Bounds) -> Iterator[Scores]:
-        rows = [(reading, np.array(words, np.intp)) for reading, words in chosen]
-        vocabulary = np.concatenate([r.words.features[:, 0][words] for r, words in rows])
-        context = np.concatenate([r.context.take(words, 0) for r, words in rows])
-        states = np.hstack([self._tables[0][vocabulary], self._widen(context)])
-        return (states[start:end] for start, end in pairwise(bounds.tolist()))

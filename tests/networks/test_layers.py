@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.special import expit
 
-from kb.networks.layers import Dense, Table
+from kb.networks.layers import Dense, Exact, Table
 from kb.networks.recurrent import Recurrent, in_chunks
 from kb.recipes.quantising import dense_arrays, recurrent_arrays, table_arrays
 
@@ -79,6 +79,13 @@ def test_a_dense_layer_cuts_each_input_off_at_its_extent(seed):
     np.testing.assert_allclose(
         outputs, inputs.clip(-extents, extents) @ weights.T + bias, atol=0.15
     )
+
+
+def test_an_exact_layer_is_the_product():
+    chance = np.random.default_rng(0)
+    weights, bias, inputs = (uniform(chance, *shape) for shape in ((5, WIDTH), (5,), (9, WIDTH)))
+    outputs = Exact({"a.weight": weights, "a.bias": bias}, "a")(inputs)
+    np.testing.assert_allclose(outputs, inputs @ weights.T + bias, atol=1e-5)
 
 
 def test_a_table_gives_its_rows_back():
