@@ -6,14 +6,12 @@ python benchmarks/curation.py
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 import evigraph
 from kb.curation.catalogue import list_rules, show_rule
 from kb.curation.search import find
 from kb.store.schema import open_graph
 
-T = TypeVar("T")
 EXAMPLES = (
     "[IL-4] induces the expression of [CD23]",
     "[TRAF2] binds [CD40]",
@@ -23,7 +21,7 @@ EXAMPLES = (
 OWN = "[Theme: TRAF2] [Trigger: cooperates] with [Theme: CD40]"
 
 
-def timed(name: str, work: Callable[[], T]) -> T:
+def timed[T](name: str, work: Callable[[], T]) -> T:
     wall, cpu = time.monotonic(), time.process_time()
     result = work()
     print(f"{time.monotonic() - wall:7.2f} s {time.process_time() - cpu:7.2f} s CPU  {name}")

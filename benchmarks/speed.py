@@ -10,7 +10,6 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from measuring import EVIGRAPH, new_database, server_cpu, store_bytes, watch
 
@@ -24,8 +23,6 @@ from loaders.workers import collect_seldom
 
 BASELINE = Path(__file__).parents[2] / "shared/tools/spacy_baseline.py"
 SAMPLE = 400  # records whose stages are timed one by one
-
-T = TypeVar("T")
 
 
 def compare(file: Path, home: Path | None) -> None:
@@ -43,7 +40,6 @@ def compare(file: Path, home: Path | None) -> None:
     print(f"disk, rules included: {disk / articles / 1e3:.1f} kB an article")
     total = load.cpu + server.total()
     shares = {
-        "baseline": baseline.cpu,
         "load": total,
         "  reader and writer": load.own_cpu,
         "  workers": load.cpu - load.own_cpu,
@@ -58,7 +54,7 @@ def compare(file: Path, home: Path | None) -> None:
 def stages(file: Path) -> None:
     seconds = {}
 
-    def timed(stage: str, work: Callable[[], T]) -> T:
+    def timed[T](stage: str, work: Callable[[], T]) -> T:
         began = time.process_time()
         result = work()
         seconds[stage] = time.process_time() - began

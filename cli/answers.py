@@ -43,7 +43,7 @@ _WHOLE_WORDS = 28  # characters; ids and names up to this long are never folded
 _LEAST_COLUMN = 24
 
 
-def print_answer(answer: "Answer", output: str) -> None:
+def print_answer(answer: Answer, output: str) -> None:
     from kb.export.cells import as_json, write_csv
 
     if output == "json":
@@ -59,7 +59,7 @@ def print_answer(answer: "Answer", output: str) -> None:
         log.info("No rows.")
 
 
-def _print_table(answer: "Answer") -> None:
+def _print_table(answer: Answer) -> None:
     """Where the columns do not fit the terminal, each row becomes a block of lines."""
     from rich import box
     from rich.console import Console

@@ -47,7 +47,7 @@ WorkerCount = Annotated[
 
 def chosen_settings(
     models: list[Path] | None, mode: str, confidence: float, hgnc: Path | None, names: Path | None
-) -> "Settings":
+) -> Settings:
     from kb.settings import Settings
 
     return Settings(

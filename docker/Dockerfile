@@ -1,10 +1,5 @@
 # From the repository's root: docker build -f docker/Dockerfile -t evigraph .
-FROM python:3.12-slim-bookworm
-
-# LightGBM's wheel needs the system's OpenMP library.
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends libgomp1 \
-    && rm -rf /var/lib/apt/lists/*
+FROM python:3.14-slim-trixie
 
 RUN --mount=type=bind,target=/source pip install --no-cache-dir /source
 

@@ -3,13 +3,15 @@ name: evigraph
 
 services:
   neo4j:
-    image: neo4j:5.26-community
+    image: neo4j:2026.10.2-community
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?choose a password of 8 or more characters, with no slash}
       # The managed server's settings for privacy and for bounded disk, in the image's spelling.
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_server_bolt_telemetry_enabled: "false"
+      NEO4J_server_fleet__discovery_enabled: "false"
+      NEO4J_dbms_fleet__manager_enabled: "false"
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
       NEO4J_internal_dbms_cypher__ip__blocklist: 0.0.0.0/0,::/0
       NEO4J_dbms_security_http__static__content__security__policy__header: >-

@@ -63,7 +63,7 @@ def make_analyser(nlp: Language, name: str) -> Component:
                 i, governor = at[start], at[parse.starts[head]]
                 tags[i], heads[i], labels[i] = tag, governor, "ROOT" if i == governor else label
         words, spaces = [token.text for token in plain], [bool(t.whitespace_) for t in plain]
-        lemmas = list(map(lemma, words, tags))
+        lemmas = list(map(lemma, words, tags, strict=True))
         doc = Doc(nlp.vocab, words, spaces, tags=tags, lemmas=lemmas, heads=heads, deps=labels)
         doc.user_data = source.user_data
         spans = (

@@ -27,7 +27,7 @@ class Trigger(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Argument:
     role: str  # Theme, Cause, Site, CSite, ToLoc, AtLoc, or a custom corpus's own; never numbered
-    filler: "Mention | Event"
+    filler: Mention | Event
     of: int | None = None  # for a Site or CSite: the index of the argument that it is part of
 
 
@@ -44,7 +44,7 @@ class Event:
     speculated: bool = False
 
     @property
-    def inner(self) -> "list[Event]":
+    def inner(self) -> list[Event]:
         """Those of its arguments that are events."""
         return [a.filler for a in self.arguments if isinstance(a.filler, Event)]
 

@@ -1,12 +1,10 @@
 """What a worker does with a batch. Nothing here writes, or knows where the results go."""
 
-from __future__ import annotations
-
 import atexit
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from kb.curation.changes import with_stored_changes
 from kb.document import Document
@@ -19,9 +17,6 @@ if TYPE_CHECKING:  # a worker imports the models, and only a load's worker the d
     from kb.results import Extraction
     from kb.server.access import Access
     from kb.store.rows import ArticleRows, Provenance
-
-Item = TypeVar("Item")
-T = TypeVar("T")
 
 
 class Failure(NamedTuple):
@@ -81,7 +76,9 @@ class Analyst:
         return _isolating(analyse, articles)
 
 
-def _isolating(work: Callable[[Sequence[Item]], list[T]], items: list[Item]) -> list[T | Failure]:
+def _isolating[Item, T](
+    work: Callable[[Sequence[Item]], list[T]], items: list[Item]
+) -> list[T | Failure]:
     """One document that trips the analysis must not cost its batch, or a weekend's load."""
     try:
         return [*work(items)]

@@ -9,7 +9,7 @@ from typing import Self
 
 from kb.errors import InputError, ModelError, NetworkError
 from loaders.analysis import Analyst
-from loaders.workers import Item, Job, Result, WorkerError, collect_seldom, in_order
+from loaders.workers import WorkerError, collect_seldom, in_order
 
 BATCHES_UNDER_WAY = 32  # more workers than this would only wait for the one reader
 CONNECT_SECONDS = 15
@@ -48,7 +48,7 @@ class Cluster:
     def __exit__(self, *_: object) -> None:
         self._client.close()
 
-    def map(
+    def map[Job, Item, Result](
         self, work: Callable[[list[Item]], list[Result]], jobs: Iterable[tuple[Job, list[Item]]]
     ) -> Iterator[tuple[Job, list[Result]]]:
         from distributed import KilledWorker
@@ -63,7 +63,7 @@ class Cluster:
                 "One batch ended several Dask workers, perhaps for want of memory. "
                 "Give each at least 1 GB, and run the same command again."
             ) from None
-        except (CancelledError, ClosedClientError):
+        except CancelledError, ClosedClientError:
             raise WorkerError(
                 f"The Dask scheduler at {self._address} is gone. Start it and run the load again."
             ) from None
@@ -74,7 +74,7 @@ class Cluster:
             ) from error
 
 
-def analyse_batch(
+def analyse_batch[Item, Result](
     analyst: Analyst, work: Callable[[list[Item]], list[Result]], items: list[Item]
 ) -> list[Result]:
     with _one_thread:

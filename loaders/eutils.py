@@ -3,7 +3,7 @@
 import logging
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
@@ -61,7 +61,7 @@ class Eutils:
             pmids = list(found)
         return Hits(total, pmids[:limit])
 
-    def fetch(self, pmids: list[str]) -> bytes:
+    def fetch(self, pmids: Sequence[str]) -> bytes:
         """PubMed XML. Unknown PMIDs are left out of it."""
         return self._post("efetch", "PubmedArticleSet", id=",".join(pmids))
 

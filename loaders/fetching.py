@@ -3,8 +3,7 @@
 import io
 import logging
 from collections.abc import Iterator
-
-from more_itertools import chunked
+from itertools import batched
 
 from kb.errors import InputError, NetworkError
 from loaders.eutils import FETCH_SIZE, MAX_HITS, Eutils
@@ -59,13 +58,13 @@ class PmidList(Source):
 def _fetched(source: Source, eutils: Eutils, pmids: list[str], have: InGraph) -> Iterator[Record]:
     source.size = len(pmids)
     new: list[str] = []
-    for part in chunked(pmids, FETCH_SIZE):
+    for part in batched(pmids, FETCH_SIZE, strict=False):
         known = have(part)
         new += [pmid for pmid in part if pmid not in known]
         source.done += len(known)
         yield from (Known(pmid) for pmid in part if pmid in known)
     missing = 0
-    for part in chunked(new, FETCH_SIZE):
+    for part in batched(new, FETCH_SIZE, strict=False):
         absent, stream = dict.fromkeys(part), Stream(io.BytesIO(eutils.fetch(part)))
         for record in pubmed.read(stream, source.name):
             stream.checkpoint()

@@ -23,7 +23,7 @@ from kb.server.importer import imported_graph, require_no_graph
 from kb.store.articles import amend_articles
 from kb.store.counts import write_changes
 from kb.store.graph import Graph
-from kb.store.import_files import batch_of, write_shared_files
+from kb.store.import_files import HEADER, batch_of, write_shared_files
 from kb.store.import_notes import ImportNotes
 from kb.store.ledger import note_retractions
 from kb.store.rows import Provenance, SharedNode
@@ -128,7 +128,8 @@ class Import:
 
     def _import(self, notes: ImportNotes) -> None:
         for file in self._folder.iterdir():
-            if batch_of(file) not in self._batches:  # of an attempt with other input or models
+            # Of an attempt with other input or models.
+            if (batch := batch_of(file)) not in self._batches and batch != HEADER:
                 file.unlink()
         rulebook = self._analyst.settings.rulebook()
         # Results point to these bare nodes, which `install_rules` fills in.

@@ -1,6 +1,7 @@
 """What a batch changes in the graph, settled before anything is analysed."""
 
 from collections import ChainMap, Counter, deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
@@ -39,7 +40,7 @@ class Planner:
         self._reader = reader
         self._unwritten: deque[Plan] = deque()
 
-    def in_graph(self, pmids: list[str]) -> set[str]:
+    def in_graph(self, pmids: Sequence[str]) -> set[str]:
         return {id for id, state in self._states(pmids).items() if self._is_current(state)}
 
     def plan(self, entries: list[Entry]) -> Plan:
@@ -65,7 +66,7 @@ class Planner:
         """The oldest plan is now in the graph."""
         self._unwritten.popleft()
 
-    def _states(self, ids: list[str]) -> States:
+    def _states(self, ids: Sequence[str]) -> States:
         planned = ChainMap(*(plan.states for plan in reversed(self._unwritten)))
         stored = stored_states(self._graph, ids) if ids else {}
         return {id: planned.get(id, stored.get(id)) for id in ids}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from hashlib import blake2b
-from typing import ParamSpec
 
 from kb.document import Document, Section
 from kb.errors import InputError
@@ -18,8 +17,6 @@ _PMID = re.compile(r"(?:PMID:?\s*)?0*([1-9][0-9]{0,11})(?:\.0)?", re.IGNORECASE)
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
-P = ParamSpec("P")
-
 
 @dataclass(frozen=True, slots=True)
 class Article:
@@ -27,7 +24,7 @@ class Article:
     version: int | None = None  # of its PMID; only PubMed XML has one
     revised: int = 0  # NLM's date of revision, as 20240131; 0 where the source has none
     retracts: tuple[str, ...] = ()  # the PMIDs that this is the retraction notice of
-    flaws: tuple["Problem", ...] = ()  # annotations that had to be left out
+    flaws: tuple[Problem, ...] = ()  # annotations that had to be left out
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +53,7 @@ class Problem:
 Record = Article | Deletion | Known | Problem
 
 
-def attempt(
+def attempt[**P](
     place: str, parse: Callable[P, Article], /, *args: P.args, **kwargs: P.kwargs
 ) -> Article | Problem:
     """Parse one record and give it its id. A bad one becomes a problem, so that the rest loads."""

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-
-from more_itertools import chunked
+from itertools import batched
 
 from kb.curation.changes import stored_changes
 from kb.curation.readers import Reader, hand_over, note_reader, readers
@@ -86,7 +85,7 @@ def _sentences(graph: Graph, reader: Reader, analyst: Analyst, report: RematchRe
     reread, by_article = Rereader(graph, analyst.settings), defaultdict(list)
     for row in graph.read("curation/articles_of_sentences", keys=keys):
         by_article[row["article"]].append(row["key"])
-    for ids in chunked(sorted(by_article), BATCH_RECORDS):
+    for ids in batched(sorted(by_article), BATCH_RECORDS, strict=False):
         revisions = reread([key for id in ids for key in by_article[id]])
         states, rows = stored_states(graph, ids), []
         for revision in revisions:
@@ -103,8 +102,8 @@ def _articles(graph: Graph, reader: Reader, analyst: Analyst, report: RematchRep
     ids = [row["id"] for row in graph.stream("curation/articles_of_reader", id=reader.fingerprint)]
     log.info("The models have changed, so %d articles are read again whole.", len(ids))
 
-    def jobs() -> Iterator[tuple[list[str], list[tuple[Document, Provenance]]]]:
-        for part in chunked(ids, BATCH_RECORDS):
+    def jobs() -> Iterator[tuple[tuple[str, ...], list[tuple[Document, Provenance]]]]:
+        for part in batched(ids, BATCH_RECORDS, strict=False):
             states = stored_states(graph, part)
             yield (
                 part,

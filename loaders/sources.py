@@ -5,7 +5,7 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,7 @@ STDIN = "-"
 
 Location = str | os.PathLike[str]
 Locations = Location | Iterable[Location]
-InGraph = Callable[[list[str]], set[str]]  # which of these PMIDs need no fetching?
+InGraph = Callable[[Sequence[str]], set[str]]  # which of these PMIDs need no fetching?
 
 _NLM_NAME = re.compile(r"(?:pubmed|medline)(\d\d)n(\d{4})(?!\d)", re.IGNORECASE)
 _NOT_ARTICLES = re.compile(r"(README|LICEN[CS]E)\b.*|.*(_stats\.html|\.conf)|Thumbs\.db", re.I)

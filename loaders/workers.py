@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
 from itertools import chain, islice
 from math import inf
-from typing import Protocol, Self, TypeVar
+from typing import Protocol, Self
 
 import psutil
 
@@ -27,17 +27,13 @@ _AHEAD = 4  # more batches, so that no worker idles while a new server is still 
 
 _THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
 
-Job = TypeVar("Job")
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
 
 class WorkerError(EvigraphError):
     """A worker process ended before its work did."""
 
 
 class Pool(Protocol):
-    def map(
+    def map[Job, Item, Result](
         self, work: Callable[[list[Item]], list[Result]], jobs: Iterable[tuple[Job, list[Item]]]
     ) -> Iterator[tuple[Job, list[Result]]]:
         """Each job with the results of its items, in order."""
@@ -71,8 +67,12 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         if self._executor:
             self._executor.shutdown(kill_workers=True)  # type: ignore[call-arg]
+            # Its queue's thread frees semaphores last. Cut short by our exit, it reports a leak.
+            for thread in threading.enumerate():
+                if thread.name == "QueueFeederThread":
+                    thread.join(0.2)
 
-    def map(
+    def map[Job, Item, Result](
         self, work: Callable[[list[Item]], list[Result]], jobs: Iterable[tuple[Job, list[Item]]]
     ) -> Iterator[tuple[Job, list[Result]]]:
         jobs = iter(jobs)
@@ -108,7 +108,7 @@ class Workers:
         return executor
 
 
-def in_order(
+def in_order[Item, Result, Job](
     executor: Executor,
     work: Callable[[list[Item]], list[Result]],
     jobs: Iterable[tuple[Job, list[Item]]],

@@ -17,7 +17,7 @@ from kb.server.access import Access, find_database, managed_server
 from kb.settings import Settings
 
 REPOSITORY = Path(__file__).parents[1]
-NEO4J_IMAGE = "neo4j:5.26-community"
+NEO4J_IMAGE = "neo4j:2026.10.2-community"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -41,7 +41,7 @@ def docker_answers():
     try:
         with closing(docker.from_env(timeout=5)) as client:
             return client.info()["OSType"] == "linux"
-    except (docker.errors.DockerException, OSError):
+    except docker.errors.DockerException, OSError:
         return False
 
 
@@ -55,7 +55,9 @@ def access(_private_home):
 
     password = secrets.token_hex(16)
     container = Neo4jContainer(NEO4J_IMAGE, password=password)
-    with container.with_env("NEO4J_dbms_usage__report_enabled", "false"):
+    for setting in ("dbms_usage__report", "dbms_fleet__manager", "server_fleet__discovery"):
+        container.with_env(f"NEO4J_{setting}_enabled", "false")
+    with container:
         uri = container.get_connection_url()
         yield Access(uri, "neo4j", password, managed=False, browser_url=None)
 

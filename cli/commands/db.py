@@ -63,7 +63,7 @@ def restore(
     print(f"Restored the graph from {file}.")
 
 
-def _describe(status: "DatabaseStatus") -> str:
+def _describe(status: DatabaseStatus) -> str:
     access = status.access
     if access is None:
         return f"Neo4j is stopped. `evigraph db start` starts it in {status.folder}."

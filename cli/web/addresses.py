@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 from urllib.parse import quote, urlencode
 
 from flask import abort, current_app, request
@@ -11,7 +10,6 @@ from flask import abort, current_app, request
 from kb.errors import InputError
 from kb.store.graph import Graph
 
-N = TypeVar("N", int, float)
 _MOST = 10**9
 
 
@@ -23,7 +21,7 @@ class Page:
     size: int
 
     @classmethod
-    def wanted(cls, size: int) -> "Page":
+    def wanted(cls, size: int) -> Page:
         return cls(number("page", 1, least=1), size)
 
     @property
@@ -40,7 +38,7 @@ def text(name: str, default: str = "") -> str:
     return request.values.get(name, "").strip() or default
 
 
-def number(name: str, default: N, *, least: int = 0, most: int = _MOST) -> N:
+def number[N: (int, float)](name: str, default: N, *, least: int = 0, most: int = _MOST) -> N:
     """A parameter of the default's type."""
     try:
         if least <= (value := type(default)(text(name, str(default)))) <= most:

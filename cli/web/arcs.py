@@ -119,7 +119,7 @@ def _laid_out(words: Sequence[Word], arcs: Sequence[Arc], gap: float = _GAP) -> 
     for arc in arcs:  # a short arc pushes its words apart, to make room for its label
         room = sum(steps[i] + gaps[i] for i in _reach(arc))
         gaps[_reach(arc)[-1]] += max(0, len(arc.label) * _SMALL_LETTER + 6 * _FOOT - room)
-    centres = list(accumulate(map(add, gaps, steps)))
+    centres = list(accumulate(map(add, gaps, steps, strict=True)))
 
     levels: dict[tuple[bool, int], int] = {}  # the highest arc so far between two words
     placed = []

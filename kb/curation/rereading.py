@@ -41,7 +41,7 @@ class Rereader:
         documents, encoder = stored_documents(self._graph, rows), self._encoder
         stored = [_sentence(row, document) for document in documents for row in rows[document.id]]
         readings = encoder.read(encoder.prepare([sentence.parse[:2] for sentence in stored]))
-        ready = map(partial(with_states, encoder), stored, readings)
+        ready = map(partial(with_states, encoder), stored, readings, strict=True)
         for document in documents:
             sentences = tuple(islice(ready, len(rows[document.id])))
             mentions = tuple(t.mention for s in sentences for t in s.tokens if t.mention)

@@ -65,7 +65,7 @@ def find(
     return Search(rule, marked.left_out(rule), hits)
 
 
-def _hit(match: "Near", row: Row, rule: Rule, slots: Sequence[str]) -> Hit:
+def _hit(match: Near, row: Row, rule: Rule, slots: Sequence[str]) -> Hit:
     text, spans = row["text"], {n.role: s for n, s in zip(rule.nodes, match.spans, strict=True)}
     fillers = []
     for number, slot in enumerate(slots, 1):

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import signature
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate
 
 from kb.curation import catalogue, editing, marks, search, training_data
 from kb.store.graph import Graph
 from kb.store.schema import open_graph
 
-P = ParamSpec("P")
-T = TypeVar("T")
 
-
-def on_own_graph(function: Callable[Concatenate[Graph, P], T]) -> Callable[P, T]:
+def on_own_graph[**P, T](function: Callable[Concatenate[Graph, P], T]) -> Callable[P, T]:
     @wraps(function)
     def opening(*arguments: P.args, **options: P.kwargs) -> T:
         with open_graph() as graph:

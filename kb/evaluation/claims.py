@@ -17,7 +17,7 @@ class Claim:
 
     type: str
     trigger: TextSpan | None
-    arguments: tuple[tuple[str, "Filler"], ...]
+    arguments: tuple[tuple[str, Filler], ...]
 
 
 Filler = Claim | TextSpan | str  # an event, a term, or the id of a gold entity

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import batched
 from pathlib import Path
-
-from more_itertools import chunked
 
 from kb.corpus.annotations import Annotations
 from kb.corpus.convert import to_annotations
@@ -79,7 +78,7 @@ def _extract_all(documents: Sequence[Document], settings: Settings) -> list[Extr
 
     extract = _extractor(settings)
     console = Console(stderr=True)
-    parts = list(chunked(documents, _BATCH))
+    parts = list(batched(documents, _BATCH, strict=False))
     shown = track(parts, "Reading", console=console, disable=not console.is_terminal)
     return [result for part in shown for result in extract(part)]
 

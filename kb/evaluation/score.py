@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from kb.corpus.annotations import Annotations, RelationLine
 from kb.evaluation.agreement import Agreement
@@ -10,7 +9,6 @@ from kb.evaluation.claims import Claim, Claims, align_entities, entity_ids
 from kb.evaluation.report import GROUPS, Report, Score, total_of
 from kb.evaluation.scope import GE, shared_task, types_in
 
-_Item = TypeVar("_Item")
 _Parts = dict[str, dict[str, Score]]
 
 
@@ -100,8 +98,8 @@ def _score_document(
     }
 
 
-def _count(
-    answers: Sequence[_Item], gold: Sequence[_Item], agree: Callable[[_Item, _Item], bool]
+def _count[Item](
+    answers: Sequence[Item], gold: Sequence[Item], agree: Callable[[Item, Item], bool]
 ) -> Score:
     pairs = [(i, j) for i, a in enumerate(answers) for j, g in enumerate(gold) if agree(a, g)]
     right, found = len({i for i, _ in pairs}), len({j for _, j in pairs})

@@ -49,7 +49,7 @@ def write_sif(rows: Iterable[Row], out: TextIO) -> None:
             out.write("\t".join(map(printable, cells)) + "\n")
 
 
-def to_networkx(rows: Iterable[Row]) -> "nx.MultiDiGraph":
+def to_networkx(rows: Iterable[Row]) -> nx.MultiDiGraph:
     import networkx as nx
 
     network = nx.MultiDiGraph()

@@ -1,7 +1,6 @@
 """A bidirectional LSTM that takes each step for all sentences together."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
 import numpy as np
 from numba import njit
@@ -11,14 +10,12 @@ from kb.networks.layers import REACH, ZERO, Codes, Dense, Saved, code, encode
 from kb.perceptron import Reals
 
 Bounds = NDArray[np.int64]  # the row where each sentence starts, and where the last ends
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _CHUNK_ROWS = 4000  # enough to spread the cost of a call, and few enough for the processor's cache
 _HALF = np.float32(0.5)
 
 
-def in_chunks(
+def in_chunks[Item, Result](
     work: Callable[[list[Item], Bounds], Iterator[Result]],
     sentences: Sequence[Item],
     lengths: Sequence[int],

@@ -22,7 +22,7 @@ class Participant:
     of: int | None  # for a site: the index of the argument that it is part of
     mention: Span | None
     entities: list[dict[str, str]]  # id, name and method; for a gene also ncbi_gene and uniprot
-    event: "Statement | None"
+    event: Statement | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,9 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
-def even_batches(
+def even_batches[T](
     sentences: Sequence[T], length_of: Callable[[T], int], words: int, chance: random.Random
 ) -> list[list[T]]:
     """Shuffled batches of about so many words. Each has one length, so nothing is padded."""

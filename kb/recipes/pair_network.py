@@ -28,7 +28,7 @@ class PairScorer(nn.Module):
         super().__init__()
         self.size, width = size, 2 * size.hidden
         self.narrow = nn.Linear(STATE_WIDTH, size.hidden)
-        self.tables = nn.ModuleList(map(_table, TOKEN_ROWS, _TOKEN_WIDTHS))
+        self.tables = nn.ModuleList(map(_table, TOKEN_ROWS, _TOKEN_WIDTHS, strict=True))
         inputs = [size.hidden + sum(_TOKEN_WIDTHS)] + [width] * (size.layers - 1)
         self.layers = nn.ModuleList(nn.LSTM(n, size.hidden, bidirectional=True) for n in inputs)
         self.trigger = nn.Linear(width, types)  # only to learn from

@@ -24,7 +24,7 @@ def dense_arrays(name: str, weights: Reals, bias: Reals, extents: Reals) -> Save
     gains = REACH / np.maximum(extents, _TINY)
     columns = (weights / gains).T
     units = np.maximum(abs(columns).max(0), _TINY) / np.float32(_WEIGHT_REACH)
-    constants = {
+    constants: Saved = {
         "weights": np.rint(columns / units).astype(np.int8),
         "one": np.array(1, np.float32),
         "units": units,

@@ -26,7 +26,7 @@ class WindowTerms:
     @classmethod
     def train(
         cls, passages: Sequence[Passage], types: Sequence[str], lexicon: Lexicon
-    ) -> "WindowTerms":
+    ) -> WindowTerms:
         """A word that training never saw is judged by the lexicons' groups that it is in."""
 
         def keys(word: str) -> list[str]:
@@ -69,7 +69,7 @@ class GetmRelations:
     @classmethod
     def train(
         cls, pairs: Sequence[Pair], types: Sequence[str], lexicon: Lexicon, seed: int
-    ) -> "GetmRelations":
+    ) -> GetmRelations:
         matrix, names = vectorise(_features(lexicon, *pair) for pair in pairs)
         svms, selected = {}, {}
         for name in types:

@@ -38,7 +38,7 @@ class LinearSvm:
     bias: float
 
     @classmethod
-    def train(cls, matrix: csr_matrix, names: list[str], labels: Labels, seed: int) -> "LinearSvm":
+    def train(cls, matrix: csr_matrix, names: list[str], labels: Labels, seed: int) -> LinearSvm:
         machine = fit_linear(matrix, labels, seed)
         weights = zip(names, machine.coef_[0].round(4).tolist(), strict=True)
         return cls({name: weight for name, weight in weights if weight}, machine.intercept_.item())
@@ -56,7 +56,7 @@ class RbfSvm:
     gamma: float
 
     @classmethod
-    def train(cls, matrix: csr_matrix, names: list[str], labels: Labels, seed: int) -> "RbfSvm":
+    def train(cls, matrix: csr_matrix, names: list[str], labels: Labels, seed: int) -> RbfSvm:
         """C and gamma are chosen by cross-validation."""
         _, cost, gamma = max(_cross_validate(matrix, labels, seed))
         machine = SVC(C=cost, gamma=gamma).fit(matrix, labels)

@@ -34,7 +34,7 @@ class System:
         (folder / SYSTEM_FILE).write_bytes(TypeAdapter(System).dump_json(self))
 
     @staticmethod
-    def load(folder: Path) -> "System":
+    def load(folder: Path) -> System:
         path = folder / SYSTEM_FILE
         try:
             return TypeAdapter(System).validate_json(path.read_bytes())

@@ -20,7 +20,7 @@ class TeesTerms:
     kind: Literal["tees"] = "tees"
 
     @classmethod
-    def train(cls, passages: Sequence[Passage], seed: int) -> "TeesTerms":
+    def train(cls, passages: Sequence[Passage], seed: int) -> TeesTerms:
         examples = [(passage, token) for passage in passages for token in _possible_heads(passage)]
         matrix, names = vectorise(_term_features(*example) for example in examples)
         labels = np.array([token in passage.terms for passage, token in examples])
@@ -40,7 +40,7 @@ class TeesEdges:
     kind: Literal["tees"] = "tees"
 
     @classmethod
-    def train(cls, pairs: Sequence[Pair], types: Sequence[str], seed: int) -> "TeesEdges":
+    def train(cls, pairs: Sequence[Pair], types: Sequence[str], seed: int) -> TeesEdges:
         matrix, names = vectorise(_edge_features(*pair) for pair in pairs)
         return cls({t: LinearSvm.train(matrix, names, holds(t, pairs), seed) for t in types})
 

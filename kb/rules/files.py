@@ -37,7 +37,7 @@ def read_rules(path: Path) -> list[Rule]:
             origin = Origin(document, int(span[0]), int(span[1])) if document else None
             graph = parse_graph(nodes, edges)
             rules.append(Rule(id, task, type, *graph, int(support), float(precision), origin))
-        except (ValueError, IndexError):
+        except ValueError, IndexError:
             columns = HEADER.replace("\t", ", ")
             raise ModelError(f"{path}, line {number}: not a rule. Expected {columns}.") from None
     return rules

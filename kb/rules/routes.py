@@ -21,13 +21,13 @@ class Step(NamedTuple):
 Route = tuple[Step, ...]
 
 
-def undirected(edges: Iterable[Edge]) -> "nx.MultiGraph[int]":
+def undirected(edges: Iterable[Edge]) -> nx.MultiGraph[int]:
     graph: nx.MultiGraph[int] = nx.MultiGraph()
     graph.add_edges_from((edge.head, edge.dependent, edge, {}) for edge in edges)
     return graph
 
 
-def routes(graph: "nx.MultiGraph[int]", source: int, target: int) -> Iterator[Route]:
+def routes(graph: nx.MultiGraph[int], source: int, target: int) -> Iterator[Route]:
     for nodes in nx.all_shortest_paths(graph, source, target):
         yield from product(
             *([Step(e, e.head == a) for e in graph[a][b]] for a, b in pairwise(nodes))

@@ -69,9 +69,13 @@ def _settings(bolt_port: int, http_port: int) -> dict[str, str]:
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.bolt.telemetry.enabled": "false",
+        "server.fleet_discovery.enabled": "false",  # it announces the server to the local network
+        "dbms.fleet_manager.enabled": "false",
+        "server.http.x_forward.enabled": "false",
         # Even a read-only session runs LOAD CSV, on files and on URLs.
         "dbms.security.allow_csv_import_from_file_urls": "false",
         "internal.dbms.cypher_ip_blocklist": "0.0.0.0/0,::/0",
+        "db.query.default_language": "CYPHER_25",  # as in Neo4j's own packages
         "server.memory.pagecache.size": f"{page_cache_megabytes()}m",
         # Transaction logs serve only to recover from a crash; a checkpoint lets the old ones go.
         "db.tx_log.rotation.retention_policy": "keep_none",
@@ -80,5 +84,5 @@ def _settings(bolt_port: int, http_port: int) -> dict[str, str]:
         "db.store.files.preallocate": "false",
         "db.checkpoint.interval.time": "2m",
         # By default a stop idles for 10 s after the last connection has closed.
-        "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
+        "internal.dbms.bolt.netty_server_shutdown_quiet_period_duration": "0s",
     }

@@ -1,6 +1,7 @@
 """Running Neo4j's programs on the Java that pip installed."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,7 @@ _SPARING_COMPILER = (
     "-XX:LoopUnrollLimit=0",
     "-XX:-DoEscapeAnalysis",
 )
+_NO_REASON = re.compile(r"\s|-*$|Command Failed$")  # a stack frame, or neo4j-admin's banner
 
 
 def java_command(folder: Path, main_class: str, *arguments: str) -> list[str]:
@@ -39,6 +41,8 @@ def java_command(folder: Path, main_class: str, *arguments: str) -> list[str]:
         str(JAVA),
         f"@{folder / 'conf/classpath'}",
         *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened),
+        "--enable-native-access=ALL-UNNAMED",
+        "--sun-misc-unsafe-memory-access=allow",
         f"-Xmx{heap_megabytes()}m",
         "-XX:+ExitOnOutOfMemoryError",  # the next command then starts a sound server
         "-XX:-UsePerfData",
@@ -98,8 +102,9 @@ def run_admin(
 
 def root_cause(output: str) -> str:
     """The line of a Java program's output that best says why it failed."""
-    lines = [line for line in output.splitlines() if line.strip() and not line[0].isspace()]
+    lines = [line for line in output.splitlines() if not _NO_REASON.match(line)]
     causes = [line for line in lines if line.startswith("Caused by: ")]
+    causes += re.findall("original error: (.*)", output)  # the importer's
     errors = [line for line in lines if "error" in line.lower() or "failed" in line.lower()]
     return (causes[-1:] or errors or lines or ["no reason was given"])[0].removeprefix(
         "Caused by: "

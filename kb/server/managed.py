@@ -86,7 +86,7 @@ class Server:
             self._create_login()
         return Launch(0, bolt_port, http_port)
 
-    def replace_data(self, other: "Server") -> None:
+    def replace_data(self, other: Server) -> None:
         """Take over the data of another server with the same password. Both are stopped."""
         shutil.rmtree(self._replaced_data, ignore_errors=True)
         self.data.mkdir(exist_ok=True)
@@ -126,7 +126,7 @@ class Server:
     def _last_launch(self) -> Launch:
         try:
             return Launch(**json.loads(self._record.read_bytes()))
-        except (OSError, ValueError):  # never started, or being written just now
+        except OSError, ValueError:  # never started, or being written just now
             return Launch()
 
     def _remember(self, launch: Launch) -> None:

@@ -12,7 +12,7 @@ import psutil
 from kb.errors import DatabaseError
 from kb.server.configuration import LOG
 
-MAIN_CLASS = "org.neo4j.server.CommunityEntryPoint"
+MAIN_CLASS = "org.neo4j.server.Neo4jCommunity"
 PATIENCE = 600  # seconds; a large graph takes minutes to recover, or to write its last checkpoint
 POLL = 0.05
 

@@ -46,7 +46,9 @@ def _to_document(row: Row) -> Document:
             Mention(**given | {"fragments": tuple(map(tuple, given["fragments"]))})
             for given in json.loads(row["given_mentions"])
         )
-    sections = map(Section, row["section_labels"], row["section_starts"], row["section_ends"])
+    sections = map(
+        Section, row["section_labels"], row["section_starts"], row["section_ends"], strict=True
+    )
     return Document(
         row["id"],
         row["text"],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError
@@ -14,7 +14,6 @@ from kb.server.process import shut_down
 
 Row = dict[str, Any]
 Run = Callable[..., list[Row]]  # runs a file of cypher/ by name, with keyword parameters
-T = TypeVar("T")
 
 RETRY_SECONDS = 5
 LOG_NOT_WRITTEN = "Neo.DatabaseError.Transaction.TransactionLogError"
@@ -57,7 +56,7 @@ class Graph:
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.transact(lambda run: run(name, **parameters))
 
-    def transact(self, work: Callable[[Run], T]) -> T:
+    def transact[T](self, work: Callable[[Run], T]) -> T:
         """Do all of `work` or none of it. After a passing fault it is called again."""
         with self.session(write=True) as session:
             return session.execute_write(lambda tx: work(_runner(tx)))

@@ -1,7 +1,8 @@
 """The rows of articles as CSV files for Neo4j's offline importer.
 
 A file has one column for each property that its rows have, and its name starts with a hash of that
-header. So the importer takes all files whose names start alike as one group.
+header. So the importer takes all files whose names start alike as one group. The header is in a
+file of its own: the importer's guess at repeated headers fails on a text with line breaks.
 """
 
 import re
@@ -16,6 +17,7 @@ from isal import igzip
 from kb.store.rows import ArticleRows, Properties, SharedNode
 
 SEPARATOR = "\x1f"  # of the items of an array
+HEADER = "header"  # in a file's name, where the others have their batch
 LONGEST_TEXT = 100_000  # characters; a row must fit the importer's buffer
 
 _RESERVED = re.compile("[\x00\x1f\ufeff\uffff]")  # these mean something to the importer's reader
@@ -71,9 +73,9 @@ def batch_of(file: Path) -> str:
 def importer_options(folder: Path) -> list[str]:
     """For an importer that runs in the folder: it would misread a path with a comma."""
     groups = sorted({file.name.rpartition("-")[0] for file in folder.glob("*.csv.gz")})
+    files = {g: f"./{g}-{HEADER}[.]csv,./{g}-[0-9a-z]+[.]csv[.]gz" for g in groups}
     return [
-        *(f"--{group.partition('-')[0]}={group}-[0-9a-z]+[.]csv[.]gz" for group in groups),
-        "--auto-skip-subsequent-headers=true",
+        *(f"--{group.partition('-')[0]}={pattern}" for group, pattern in files.items()),
         "--multiline-fields=true",
         "--legacy-style-quoting=false",
         f"--array-delimiter=U+{ord(SEPARATOR):04X}",
@@ -118,8 +120,10 @@ def _write_file(folder: Path, kind: str, batch: str, lines: Sequence[Line]) -> N
         return
     types = _column_types(lines)
     header = ",".join([*_KEYS[kind], *(f"{name}:{type}" for name, type in types.items())])
-    text = "\n".join([header, *_rows(lines, list(types)), ""])
+    text = "\n".join([*_rows(lines, list(types)), ""])
     group = blake2b(header.encode(), digest_size=6).hexdigest()
+    if not (header_file := folder / f"{kind}-{group}-{HEADER}.csv").exists():
+        write_whole(header_file, f"{header}\n".encode())
     write_whole(folder / f"{kind}-{group}-{batch}.csv.gz", igzip.compress(text.encode()))
 
 

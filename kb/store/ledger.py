@@ -5,9 +5,9 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from itertools import batched
 
 from filelock import FileLock, Timeout
-from more_itertools import chunked
 
 from kb.errors import DatabaseError
 from kb.server.access import home
@@ -70,7 +70,7 @@ def noted_retractions(graph: Graph, ids: Collection[str]) -> set[str]:
 
 def namesakes(graph: Graph, names: list[tuple[str, str]], digits: int) -> list[tuple[str, str]]:
     """For each source and name, the ids that consist of that name, "#" and `digits` more."""
-    parts = chunked(names, _AT_ONCE)
+    parts = batched(names, _AT_ONCE, strict=False)
     rows = (r for part in parts for r in graph.read("ledger/namesakes", names=part, digits=digits))
     return [(row["source"], row["id"]) for row in rows]
 
@@ -89,7 +89,7 @@ def sources_of(provenance: Provenance) -> list[str]:
 def withdraw(graph: Graph, sources: Mapping[str, Collection[str]]) -> int:
     """Take these sources from each record, delete those with none left, and say how many."""
     deleted = 0
-    for part in chunked(sources, _AT_ONCE):
+    for part in batched(sources, _AT_ONCE, strict=False):
         kept = {}
         for id, state in stored_states(graph, part).items():
             old = state.provenance

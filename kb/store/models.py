@@ -76,7 +76,7 @@ class Event(Model):
     rules = RelatedTo("Rule", "MATCHED_BY")
 
     @property
-    def arguments(self) -> "list[tuple[str, Mention | Event]]":
+    def arguments(self) -> list[tuple[str, Mention | Event]]:
         """Each role and its filler. py2neo's own relations lead to one kind of node only."""
         links = [link for link in self.__node__.graph.match((self.__node__, None)) if link["role"]]
         return [

@@ -3,10 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from hashlib import blake2b
-from itertools import accumulate
+from itertools import accumulate, batched
 from typing import Any
-
-from more_itertools import chunked
 
 from kb.errors import DatabaseError
 from kb.matching.pruning import Rulebook
@@ -23,7 +21,7 @@ def install_rules(graph: Graph, rulebook: Rulebook) -> None:
     digest = blake2b(repr(rows).encode(), digest_size=8).hexdigest()
     if graph.read("store/rulebook", id=_id(rulebook)) == [{"digest": digest}]:
         return
-    for part in chunked(rows, RULES_A_QUERY):
+    for part in batched(rows, RULES_A_QUERY, strict=False):
         _write_alone(graph, "store/write_rules", batch=Batch(rules=part))
     install_signatures(graph, rulebook, digest)
 

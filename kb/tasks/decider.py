@@ -73,7 +73,7 @@ class Decider:
         proposed = [self._proposer(m.matches, len(m.sentence.tokens)) for m in sentences]
         queries = [Query(*m[:2], p.pairs) for m, p in zip(sentences, proposed, strict=True)]
         scores = self._scores(queries)
-        decisions = list(map(self._decide, sentences, proposed, scores))
+        decisions = list(map(self._decide, sentences, proposed, scores, strict=True))
         frames = [{n.frame for n in decision.nested} for decision in decisions]
         for decision, found in zip(decisions, self.modified(frames, queries, scores), strict=True):
             decision.modified.update(found)
@@ -166,13 +166,13 @@ class Decider:
         relations = self.task.schema.relations
         events = [[frame for frame in own if frame.type not in relations] for own in frames]
         wanted = [{pair[2:] for frame in own for pair in frame.pairs()} for own in events]
-        known = list(map(_modifier_scores, wanted, queries, scores))
+        known = list(map(_modifier_scores, wanted, queries, scores, strict=True))
         late = [
             Query(query.sentence, query.paths, np.array(sorted(pairs - have.keys()), np.int32))
             for pairs, query, have in zip(wanted, queries, known, strict=True)
         ]
         for have, more in zip(
-            known, map(_modifier_scores, wanted, late, self._scores(late)), strict=True
+            known, map(_modifier_scores, wanted, late, self._scores(late), strict=True), strict=True
         ):
             have.update(more)
         return [

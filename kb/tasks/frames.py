@@ -35,7 +35,7 @@ class Frame(NamedTuple):
 
 class Nested(NamedTuple):
     frame: Frame
-    inner: tuple["Nested | None", ...]  # for each argument: its event, or None for a mention
+    inner: tuple[Nested | None, ...]  # for each argument: its event, or None for a mention
     score: float
 
 

@@ -81,7 +81,10 @@ class Analyser:
         graphs = [_graph(text, p, here) for p, here in zip(parses, within, strict=True) if here]
         pieces = [word_spans(text, (s.start, s.end), s.parse.starts) for s in graphs]
         sentences = map(
-            partial(with_states, encoder), graphs, encoder.read(encoder.prepare(pieces))
+            partial(with_states, encoder),
+            graphs,
+            encoder.read(encoder.prepare(pieces)),
+            strict=True,
         )
         return Analysis(document, tuple(sentences), mentions)
 

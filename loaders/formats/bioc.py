@@ -46,7 +46,7 @@ def _as_json(element: Element) -> Json:
 def _from_json(document: Json) -> Article:
     try:
         return _article(document)
-    except (AttributeError, KeyError, TypeError):
+    except AttributeError, KeyError, TypeError:
         raise InputError("this is no BioC document: a field has the wrong type.") from None
 
 

@@ -4,14 +4,14 @@ import io
 import re
 from collections.abc import Collection, Iterator
 from html.entities import html5
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from lxml import etree
 
 from kb.errors import InputError
 from loaders.records import one_line
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 _CHUNK = 2**18
 _LONGEST_MARK = 32

@@ -79,7 +79,7 @@ def test_a_table_reads_like_the_clean_one(read, table):
         (b"pmid,text\n1.2E7,a\n2,Good.\n", "line 2: '1.2E7' is not a PMID"),
         (b'{"text": \n{"text": "Good."}', "line 1: the line is not JSON"),
         (b'{"text": 5}\n{"text": "Good."}', "line 1: 'text' is not a string"),
-        (b'{"a":' * 5000 + b'\n{"text": "Good."}', "line 1: the JSON is nested too deeply"),
+        (b'{"a":' * 150_000 + b'\n{"text": "Good."}', "line 1: the JSON is nested too deeply"),
     ],
     ids=lambda value: value[:25],
 )

@@ -19,7 +19,9 @@ from kb.text.sentence import Edge, Token
 
 def rule_of(labels, edges, slots=2):
     roles = ["Trigger", *["Theme"] * (slots - 1), *[""] * len(labels)]
-    return make_rule("task", "Type", list(map(RuleNode, labels, roles)), [Edge(*e) for e in edges])
+    return make_rule(
+        "task", "Type", list(map(RuleNode, labels, roles, strict=False)), [Edge(*e) for e in edges]
+    )
 
 
 def match(rules, labels, edges, threshold=99, weights=(10, 10, 10)):

@@ -17,9 +17,9 @@ def test_the_container_is_as_private_as_the_managed_server(tmp_path):
     private = {
         "NEO4J_" + name.replace("_", "__").replace(".", "_"): value
         for name, _, value in (line.partition("=") for line in lines)
-        if re.search("telemetry|usage_report|csv|blocklist|security_policy", name)
+        if re.search("telemetry|usage_report|fleet|csv|blocklist|security_policy", name)
     }
-    assert len(private) == 6
+    assert len(private) == 8
     assert private.items() <= NEO4J["environment"].items()
 
 

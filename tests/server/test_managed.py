@@ -53,6 +53,7 @@ def test_it_listens_on_loopback_only(server):
     hosts = {each.laddr.port: each.laddr.ip for each in sockets if each.status == "LISTEN"}
     assert set(hosts) == {launch.bolt_port, launch.http_port}
     assert all(ip_address(host.removeprefix("::ffff:")).is_loopback for host in hosts.values())
+    assert psutil.Process(launch.pid).net_connections("udp") == []
 
 
 @posix_only
@@ -63,8 +64,14 @@ def test_only_the_user_can_read_the_password_and_the_graph(server):
 
 
 def test_telemetry_is_off(cypher):
-    names = "dbms.usage_report.enabled", "client.allow_telemetry", "server.bolt.telemetry.enabled"
-    assert cypher("SHOW SETTINGS $names YIELD value", names=list(names)) == ["false"] * 3
+    names = [
+        "client.allow_telemetry",
+        "dbms.fleet_manager.enabled",
+        "dbms.usage_report.enabled",
+        "server.bolt.telemetry.enabled",
+        "server.fleet_discovery.enabled",
+    ]
+    assert cypher("SHOW SETTINGS $names YIELD value", names=names) == ["false"] * len(names)
 
 
 def test_neo4j_browser_may_reach_only_this_server(server):

@@ -91,7 +91,7 @@ def try_text() -> str:
 
 
 @lru_cache(maxsize=1)
-def _extractor(settings: Settings) -> "Extractor":
+def _extractor(settings: Settings) -> Extractor:
     from kb.extractor import Extractor  # takes seconds, which the app's start is spared
 
     return Extractor(settings)
