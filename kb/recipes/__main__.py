@@ -9,7 +9,7 @@ import typer
 
 from kb.recipes.encoder import train_encoder
 from kb.recipes.encoder_files import write_encoder
-from kb.recipes.gate import write_gate
+from kb.recipes.gate import write_gate, write_halfway_gate
 from kb.recipes.names import build_names
 from kb.recipes.sources import Sources
 from kb.recipes.tasks import build_events, build_relations
@@ -28,6 +28,7 @@ def rebuild(
     build_names(sources)
     write_encoder(sources, train_encoder(sources), ENCODER)
     write_gate(sources, ENCODER)
+    write_halfway_gate(sources, ENCODER)
     build_events(sources, TASKS / "events")
     build_relations(sources, TASKS / "relations")
 

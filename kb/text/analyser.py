@@ -47,7 +47,8 @@ class Analyser:
         owners = [number for number, (own, _) in enumerate(split) for _ in own]
         searched = [i for i, owner in enumerate(owners) if documents[owner].mentions is None]
         likely = list(compress(searched, self._gate([pieces[i] for i in searched])))
-        readings = dict(zip(likely, encoder.read([pieces[i] for i in likely]), strict=True))
+        read = encoder.read_promising([pieces[i] for i in likely], self._gate.halfway)
+        readings = {i: reading for i, reading in zip(likely, read, strict=True) if reading}
         found: list[list[Mention]] = [[] for _ in documents]
         for i, reading in readings.items():
             for name in encoder.genes(reading):

@@ -1,12 +1,13 @@
 """The shipped BiLSTM, which tags, parses and finds gene names in one pass."""
 
 import json
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise, starmap
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, compress, pairwise, starmap
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kb.matching.paths import Ints
 from kb.networks.layers import Dense, Exact, Table, load_network
@@ -18,6 +19,8 @@ from kb.text.sentence import Parse
 FILE = "encoder.npz"
 ARC, LABEL = 112, 64  # the widths of a word's codes for choosing an arc, and for naming it
 LEAK, LABEL_FLOOR = 0.1, 0.1
+
+Flags = NDArray[np.bool_]
 
 
 class Words(NamedTuple):
@@ -64,6 +67,29 @@ class Encoder:
     def read(self, sentences: Sequence[Words]) -> list[Reading]:
         return in_chunks(self._read, sentences, [len(words.texts) for words in sentences])
 
+    def read_promising(
+        self, sentences: Sequence[Words], promising: Callable[[Scores, Bounds], Flags]
+    ) -> list[Reading | None]:
+        """Stop halfway in each sentence whose lower states are not `promising`."""
+
+        def read(chunk: list[Words], bounds: Bounds) -> Iterator[Reading | None]:
+            context, lengths = self._begin(chunk, bounds), np.diff(bounds)
+            kept = promising(context, bounds)
+            readings = self._finish(
+                list(compress(chunk, kept)),
+                context[np.repeat(kept, lengths)],
+                np.cumsum([0, *lengths[kept]]),
+            )
+            return (next(readings) if goes_on else None for goes_on in kept)
+
+        return in_chunks(read, sentences, [len(words.texts) for words in sentences])
+
+    def lower_states(self, sentences: Sequence[Words]) -> list[Scores]:
+        def read(chunk: list[Words], bounds: Bounds) -> Iterator[Scores]:
+            return iter(np.split(self._begin(chunk, bounds), bounds[1:-1]))
+
+        return in_chunks(read, sentences, [len(words.texts) for words in sentences])
+
     def genes(self, reading: Reading) -> list[tuple[int, int, str]]:
         """Start, end and kind of each gene or family name."""
         scores = reading.scores[:, len(self._tags) :]
@@ -86,9 +112,14 @@ class Encoder:
         return np.concatenate((vectors, reading.context[rows]), 1)
 
     def _read(self, sentences: list[Words], bounds: Bounds) -> Iterator[Reading]:
+        return self._finish(sentences, self._begin(sentences, bounds), bounds)
+
+    def _begin(self, sentences: list[Words], bounds: Bounds) -> Scores:
         features = np.concatenate([words.features for words in sentences])
         inputs = np.hstack([table[features[:, i]] for i, table in enumerate(self._tables)])
-        context = self._lower(inputs, bounds)
+        return self._lower(inputs, bounds)
+
+    def _finish(self, sentences: list[Words], context: Scores, bounds: Bounds) -> Iterator[Reading]:
         context += self._upper(context, bounds)
         scores = self._heads(context)
         for words, (start, end) in zip(sentences, pairwise(bounds.tolist()), strict=True):

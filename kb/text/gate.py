@@ -1,4 +1,4 @@
-"""A cheap first pass that spares the encoder the sentences in which it would find no gene."""
+"""Two cheap tests that spare the encoder the sentences in which it would find no gene."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,27 +7,39 @@ import numpy as np
 from numba import njit
 
 from kb.matching.paths import Ints
+from kb.networks.layers import Exact, load_network
 from kb.networks.recurrent import Bounds, in_chunks
-from kb.perceptron import Rows, load_perceptron
-from kb.text.encoder import Words
+from kb.perceptron import Reals, Rows, load_perceptron
+from kb.text.encoder import Flags, Words
 from kb.text.features import COLUMNS
 
 FILE = "gate.npz"
+HALFWAY_FILE, HALFWAY_LAYER = "halfway.npz", "halfway"
 _NEIGHBOURS = (-2, -1, 1, 2)
 
 
 class Gate:
+    """Each test scores every word. Its cut-off is part of its bias."""
+
     def __init__(self, folder: Path) -> None:
         self._perceptron = load_perceptron(folder / FILE)
+        self._halfway = Exact(load_network(folder / HALFWAY_FILE), HALFWAY_LAYER)
 
     def __call__(self, sentences: Sequence[Words]) -> list[bool]:
-        """Whether any word of each might be in a gene's name. The cut-off is part of the bias."""
+        """Whether any word of each might be in a gene's name, by its spelling and neighbours."""
         return in_chunks(self._passes, sentences, [len(words.texts) for words in sentences])
+
+    def halfway(self, states: Reals, bounds: Bounds) -> Flags:
+        """The same by the states of the encoder's lower layer, which know the sentence's topic."""
+        return _any_word(self._halfway(states), bounds)
 
     def _passes(self, sentences: list[Words], bounds: Bounds) -> Iterator[bool]:
         features = np.concatenate([words.features for words in sentences])
-        scores = self._perceptron(word_rows(features, bounds))[:, 0]
-        yield from (np.maximum.reduceat(scores, bounds[:-1]) > 0).tolist()
+        yield from _any_word(self._perceptron(word_rows(features, bounds)), bounds).tolist()
+
+
+def _any_word(scores: Reals, bounds: Bounds) -> Flags:
+    return np.maximum.reduceat(scores[:, 0], bounds[:-1]) > 0
 
 
 def word_rows(features: Ints, bounds: Bounds) -> Rows:
