@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 
-def pipeline(*, mode: str = SCORED, models: Sequence[Path | str] = ()) -> Language:
+def pipeline(*, mode: str = SCORED, models: Sequence[Path | str] = ()) -> "Language":
     """Its documents have sentences, tags, lemmas, a parse, `ents`, `_.events` and `_.relations`."""
     import spacy  # takes a second, which the commands never pay
 

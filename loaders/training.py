@@ -30,7 +30,7 @@ def train(
     relation: str | None = None,
     unordered: bool = False,
     structures: Locations = (),
-) -> Training:
+) -> "Training":
     """Learn a task and save it in the folder `out`, for `load`, `extract` and `evaluate`.
 
     `corpora` are standoff or brat folders, or unified PPI XML. With `pairs` (a table of known
@@ -66,7 +66,7 @@ def train_system(system: str, corpora: Locations, out: Location, *, seed: int = 
     training.train_system(system, corpus, Path(out), seed=seed)
 
 
-def tune(corpora: Locations, model: Location, *, seed: int = 0) -> Tuning:
+def tune(corpora: Locations, model: Location, *, seed: int = 0) -> "Tuning":
     """Tune the `paper` mode of a model in place, on held-out folds of its training corpus."""
     from kb.text.analyser import Analyser
     from kb.training.lessons import prepare

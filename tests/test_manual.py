@@ -1,5 +1,6 @@
 """The README, the tutorial, the Python pages and the command reference say what is so."""
 
+import inspect
 import json
 import re
 import shlex
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+import evigraph
 from cli.main import app
 
 ROOT = Path(__file__).parents[1]
@@ -53,6 +55,13 @@ def test_the_tutorial_and_the_readme(empty_database, tmp_path, monkeypatch):
 def test_the_python(capsys, page, number, expected):
     exec(blocks(f"docs/{page}", "python")[number], {})
     assert expected in capsys.readouterr().out
+
+
+def test_every_public_function_shows_its_signature():
+    public = [getattr(evigraph, name) for name in evigraph.__all__]
+    signatures = [inspect.signature(each) for each in public if inspect.isfunction(each)]
+    assert signatures
+    assert [each for each in signatures if each.return_annotation is each.empty] == []
 
 
 def test_the_command_reference_is_current():

@@ -83,7 +83,7 @@ def export(
 
 def network(
     *genes: str, types: Sequence[str] = (), filters: Filters = UNFILTERED
-) -> nx.MultiDiGraph:
+) -> "nx.MultiDiGraph":
     """The summary edges of these genes, or all of them, between nodes keyed by name."""
     with open_graph() as graph:
         return to_networkx(selected(graph, "export/edges", genes, types, filters))

@@ -57,7 +57,7 @@ class Answer:
     def __getitem__(self, number: int) -> dict[str, Any]:
         return self.rows[number]
 
-    def to_networkx(self) -> nx.MultiDiGraph:
+    def to_networkx(self) -> "nx.MultiDiGraph":
         """The nodes, relationships and paths among the values."""
         import networkx as nx
 
