@@ -1,7 +1,7 @@
 """Sentences as arrays, and finding them again by their token labels."""
 
 from collections.abc import Iterable
-from itertools import batched, islice
+from itertools import islice
 from typing import Any
 
 from kb.store.graph import Graph, Row
@@ -39,8 +39,7 @@ def token_graph(row: Row) -> tuple[list[Token], list[Edge]]:
         start, end, word = islice(numbers, 3)
         tag = token_tag(tags[word], is_mention=label[0] == "<")
         tokens.append(Token(offset + start, offset + end, text[start:end], tag, label, word, None))
-    ends = zip(batched(numbers, 2, strict=True), row["edge_labels"].split("\t"), strict=False)
-    return tokens, [Edge(head, dependent, label) for (head, dependent), label in ends]
+    return tokens, list(map(Edge, numbers, numbers, row["edge_labels"].split("\t"), strict=False))
 
 
 def to_sentence(row: Row) -> Sentence:
